@@ -1,0 +1,252 @@
+"""The Rust engine. Private: the package wraps all of it.
+
+An entry's *spelling* is its lower-case, composed form (`été`). Its *key* is the spelling as
+played (`ete` where accents fold), and has the same number of characters: the entry's *length*.
+Its *shape* is the opening pattern (`_-___`). A board crosses as pattern, missed letters and
+denied words. Long calls release the GIL and raise KeyboardInterrupt on Ctrl-C.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Literal, final
+
+__all__ = [
+    "DEFAULT_EFFORT",
+    "MAX_READINGS",
+    "Advice",
+    "Orthography",
+    "Solved",
+    "Solver",
+    "Tally",
+    "Words",
+    "__version__",
+    "bitmask",
+    "entropy",
+    "guessed",
+    "matches",
+    "partition",
+    "redact",
+    "solve",
+]
+
+__version__: str
+DEFAULT_EFFORT: int
+MAX_READINGS: int
+
+def bitmask(word: str, letter: str) -> int: ...
+def entropy(words: Sequence[str], letter: str) -> float: ...
+def guessed(pattern: str, missed: str) -> str: ...
+def redact(word: str, guessed: str, blank: str) -> str: ...
+def matches(word: str, pattern: str, missed: str, denied: Sequence[str]) -> bool: ...
+def partition(words: Sequence[str], guessed: str) -> dict[str, list[str]]: ...
+
+@final
+class Orthography:
+    """How a language turns text into letters. With `fold`, the letters of `keep` stay whole."""
+
+    def __new__(cls, turkish: bool = False, fold: bool = False, keep: str = "") -> Orthography: ...
+    def spelling(self, entry: str) -> str:
+        """Raises WordListError, with the reason, for an entry that cannot be played."""
+
+    def key(self, entry: str) -> str:
+        """The key of `spelling(entry)`, and raises likewise."""
+
+    def letter(self, guess: str) -> str:
+        """The one letter that a guess means. Raises GuessError for anything else."""
+
+    def board(
+        self, pattern: str, missed: str, denied: Sequence[str], typed: bool
+    ) -> tuple[str, str, list[str]]:
+        """A board in its exact form, misses and denied words sorted. Raises BoardError."""
+
+@final
+class Words:
+    """An immutable list. Cleans entries, merges duplicates and counts what it skips."""
+
+    def __new__(
+        cls,
+        entries: str | Sequence[str],
+        weights: Sequence[float] | None,
+        hints: Sequence[str] | None,
+        orthography: Orthography,
+    ) -> Words:
+        """A str holds one entry a line. Blank entries and empty hints are passed over.
+
+        Duplicates' weights add up, and zero becomes half the least positive weight. Raises
+        WordListError for a negative or non-finite weight or over 128 letters. May be empty.
+        """
+
+    @staticmethod
+    def built_in(path: str) -> Words: ...
+    @property
+    def orthography(self) -> Orthography: ...
+    @property
+    def weighted(self) -> bool: ...
+    @property
+    def duplicates(self) -> int: ...
+    @property
+    def skipped(self) -> list[tuple[str, int, str]]:
+        """Reason (such as "more than 64 letters"), count, and the first example, unescaped."""
+
+    def __len__(self) -> int: ...
+    def alphabet(self) -> str: ...
+    def lengths(self) -> list[int]: ...
+    def spellings(self, length: int | None = None) -> list[str]:
+        """By length, then alphabet."""
+
+    def weights(self, length: int | None = None) -> list[float]:
+        """In the order of `spellings`."""
+
+    def hints(self) -> list[str] | None:
+        """In the order of `spellings`; None for a list without any."""
+
+    def find(self, entry: str) -> tuple[str, float, str | None] | None:
+        """Spelling, weight and hint; None for any text that is not listed."""
+
+    def is_offensive(self, entry: str) -> bool: ...
+    def uniform(self) -> Words:
+        """The same entries, hints and marks, all of weight 1."""
+
+    def select(self, lengths: Sequence[int] | None, sample: int | None, seed: int) -> Words:
+        """The entries of some lengths, or an even sample of those without replacement."""
+
+    def host_lengths(self) -> list[int]:
+        """The lengths at which a host has a word to draw."""
+
+    def draw(self, length: int | None, ticket: int) -> str | None:
+        """The spelling of a word that a host may draw, picked by weight and a 64-bit ticket."""
+
+    def plausible(self, pattern: str, missed: str, denied: Sequence[str]) -> list[str]:
+        """The spellings that fit the board and that a host may draw, by alphabet."""
+
+    def cheat(
+        self,
+        pattern: str,
+        missed: str,
+        denied: Sequence[str],
+        letter: str | None,
+        ticket: int,
+        look_ahead: bool,
+    ) -> str | None:
+        """A new secret from the family kept on `letter`: the largest, or the cruellest.
+
+        With no letter, any plausible word. None when no word is plausible.
+        """
+
+@final
+class Advice:
+    @property
+    def board(self) -> tuple[str, str, list[str]]: ...
+    @property
+    def letter(self) -> str | None: ...
+    @property
+    def count(self) -> int: ...
+    @property
+    def hidden(self) -> int: ...
+    @property
+    def unlisted(self) -> float: ...
+    @property
+    def win_chance(self) -> float | None: ...
+    @property
+    def proven(self) -> bool: ...
+    def letters(self) -> list[tuple[str, float, float]]: ...
+    def certain(self) -> str: ...
+    def words(self, limit: int | None) -> list[str]: ...
+    def guesses(self, limit: int) -> list[str]: ...
+    def slots(self, limit: int) -> list[tuple[str, int, list[str], list[str], float]]: ...
+
+@final
+class Tally:
+    """The games of one length. The `weighted_` sums count each game by its secret's weight."""
+
+    @property
+    def length(self) -> int: ...
+    @property
+    def games(self) -> int: ...
+    @property
+    def won(self) -> int: ...
+    @property
+    def guesses(self) -> int: ...
+    @property
+    def misses(self) -> int: ...
+    @property
+    def worst(self) -> int: ...
+    @property
+    def weight(self) -> float: ...
+    @property
+    def weighted_won(self) -> float: ...
+    @property
+    def weighted_guesses(self) -> float: ...
+    @property
+    def weighted_misses(self) -> float: ...
+
+@final
+class Solver:
+    def __new__(
+        cls,
+        words: Words,
+        strategy: str | Callable[[str, str, list[str], list[str]], str],
+        lives: int | None,
+        effort: int,
+        unknown: float,
+        offensive: bool,
+    ) -> Solver:
+        """A callable gets pattern, missed letters, denied words and candidates."""
+
+    def advise(self, pattern: str, missed: str, denied: Sequence[str], typed: bool) -> Advice: ...
+    def trace(self, secret: str) -> tuple[list[tuple[str, bool, str, int]], int, bool]:
+        """A game to its end: each (letter, hit, pattern, candidates), its `guesses`, and `won`."""
+
+    def play(
+        self,
+        secrets: Words,
+        threads: int,
+        hardest: int,
+        progress: Callable[[int], object] | None,
+    ) -> tuple[list[Tally], list[tuple[str, int, int]]]:
+        """Tallies by length, and the hardest showable (word, misses, guesses), worst first.
+
+        `progress` gets the number of games played, about ten times a second.
+        """
+
+@final
+class Solved:
+    """Values are in the list's own weights, and whole numbers on an unweighted list."""
+
+    @property
+    def words(self) -> int: ...
+    @property
+    def value(self) -> float: ...
+    @property
+    def lower(self) -> float: ...
+    @property
+    def upper(self) -> float: ...
+    @property
+    def proven(self) -> bool: ...
+    @property
+    def letter(self) -> str | None: ...
+    @property
+    def nodes(self) -> int: ...
+    @property
+    def interrupted(self) -> bool: ...
+    def trees(self) -> dict[str, Any]:
+        """A tree for each opening pattern (one a shape), which tells all its words apart.
+
+        A tree is a word's key, or {"guess": letter, "answers": {pattern after it: tree}}.
+        """
+
+def solve(
+    words: Words,
+    start: int | tuple[str, str, Sequence[str]],
+    objective: Literal["wins", "misses", "guesses", "worst"],
+    lives: int,
+    seconds: float | None,
+    effort: int | None,
+    threads: int,
+    memory: int,
+    progress: Callable[[int, float, float], object] | None,
+) -> Solved:
+    """Solves one length, or one exact board, whose misses use up `lives` and count no further.
+
+    `memory` is in bytes. `progress` gets nodes, lower and upper about ten times a second.
+    Ctrl-C does not raise: it returns the bounds so far, marked `interrupted`.
+    """

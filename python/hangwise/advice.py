@@ -1,0 +1,206 @@
+"""What a solver says about one board."""
+
+from __future__ import annotations
+
+from . import _core
+from ._checks import whole
+from .board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# How many words a summary names, and how many of the model's spellings there are to be had.
+_SHOWN = 10
+
+
+class _Value:
+    """A result that compares by content. Lighter to import than a dataclass."""
+
+    __slots__ = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The value as JSON holds it."""
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, type(self)):
+            return NotImplemented
+        return self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        fields = ", ".join(f"{name}={value!r}" for name, value in self.to_dict().items())
+        return f"{type(self).__name__}({fields})"
+
+
+class LetterOdds(_Value):
+    """A letter, its chance to `hit` (0 to 1), and the `bits` of information that it gives."""
+
+    __slots__ = ("bits", "hit", "letter")
+
+    def __init__(self, letter: str, hit: float, bits: float) -> None:
+        self.letter = letter
+        self.hit = hit
+        self.bits = bits
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"letter": self.letter, "hit": self.hit, "bits": self.bits}
+
+
+class Slot(_Value):
+    """One word of a phrase: its likeliest listed `words`, and the model's `guesses`."""
+
+    __slots__ = ("count", "guesses", "pattern", "unlisted", "words")
+
+    def __init__(
+        self, pattern: str, count: int, words: list[str], guesses: list[str], unlisted: float
+    ) -> None:
+        self.pattern = pattern
+        self.count = count
+        self.words = words
+        self.guesses = guesses
+        self.unlisted = unlisted
+
+    def to_dict(self) -> dict[str, Any]:
+        names = ("pattern", "count", "words", "guesses", "unlisted")
+        return {name: getattr(self, name) for name in names}
+
+
+class _Snapshot:
+    """The engine's advice worked out in full, so that it pickles without its word list."""
+
+    def __init__(self, live: _core.Advice) -> None:
+        self.board = live.board
+        self.letter = live.letter
+        self.count = live.count
+        self.hidden = live.hidden
+        self.unlisted = live.unlisted
+        self.win_chance = live.win_chance
+        self.proven = live.proven
+        self._letters = live.letters()
+        self._certain = live.certain()
+        self._words = live.words(None)
+        self._guesses = live.guesses(_SHOWN)
+        self._slots = live.slots(_SHOWN)
+
+    def letters(self) -> list[tuple[str, float, float]]:
+        return self._letters
+
+    def certain(self) -> str:
+        return self._certain
+
+    def words(self, limit: int | None) -> list[str]:
+        return self._words[:limit]
+
+    def guesses(self, limit: int) -> list[str]:
+        return self._guesses[:limit]
+
+    def slots(self, limit: int) -> list[tuple[str, int, list[str], list[str], float]]:
+        return self._slots
+
+
+class Advice(_Value):
+    """The letter to guess, and the odds behind it. The details are worked out when asked for."""
+
+    __slots__ = ("_source",)
+
+    def __init__(self, source: _core.Advice | _Snapshot) -> None:
+        self._source = source
+
+    @property
+    def board(self) -> Board:
+        """The board as the solver read it."""
+        pattern, missed, denied = self._source.board
+        return Board(pattern, missed, denied=denied)
+
+    @property
+    def letter(self) -> str | None:
+        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
+        return self._source.letter
+
+    @property
+    def letters(self) -> list[LetterOdds]:
+        """Every unguessed letter, best first."""
+        return [LetterOdds(*odds) for odds in self._source.letters()]
+
+    @property
+    def certain(self) -> str:
+        """The unguessed letters that every candidate holds."""
+        return self._source.certain()
+
+    @property
+    def count(self) -> int:
+        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
+        return self._source.count
+
+    def words(self, limit: int | None = None) -> list[str]:
+        """The candidates, likeliest first, then by alphabet. A phrase gives at most 1,000."""
+        if limit is not None and (type(limit) is not int or not 0 <= limit < 1 << 32):
+            limit = whole(limit, "limit", 0)
+        return self._source.words(limit)
+
+    @property
+    def solution(self) -> str | None:
+        """The word, when just one candidate is left and it is not hidden."""
+        return next(iter(self.words(1)), None) if self.count == 1 else None
+
+    @property
+    def hidden(self) -> int:
+        """How many offensive candidates `words` and `solution` withhold."""
+        return self._source.hidden
+
+    @property
+    def unlisted(self) -> float:
+        """The chance that the secret, or some word of a phrase, is in no list."""
+        return self._source.unlisted
+
+    @property
+    def guesses(self) -> list[str]:
+        """The letter model's likeliest unlisted spellings; none where the list explains the board."""
+        return self._source.guesses(_SHOWN)
+
+    @property
+    def slots(self) -> list[Slot]:
+        """The words of a phrase, one by one; empty for a board that is read as a whole."""
+        return [Slot(*slot) for slot in self._source.slots(_SHOWN)]
+
+    @property
+    def win_chance(self) -> float | None:
+        """What the search can deliver from here if the secret is listed; None without a search."""
+        return self._source.win_chance
+
+    @property
+    def proven(self) -> bool:
+        """Whether the search showed that no letter wins more often."""
+        return self._source.proven
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `hangwise suggest --json` prints."""
+        pattern, missed, denied = self._source.board
+        return {
+            "pattern": pattern,
+            "missed": missed,
+            "denied": list(denied),
+            "count": self.count,
+            "letter": self.letter,
+            "letters": [odds.to_dict() for odds in self.letters],
+            "certain": self.certain,
+            "words": self.words(_SHOWN),
+            "solution": self.solution,
+            "hidden": self.hidden,
+            "unlisted": self.unlisted,
+            "guesses": self.guesses,
+            "slots": [slot.to_dict() for slot in self.slots],
+            "win_chance": self.win_chance,
+            "proven": self.proven,
+        }
+
+    def __reduce__(self) -> tuple[type[Advice], tuple[_Snapshot]]:
+        source = self._source
+        return Advice, (source if isinstance(source, _Snapshot) else _Snapshot(source),)
+
+    def __repr__(self) -> str:
+        return f"<Advice for {self.board!r}: letter={self.letter!r}, count={self.count}>"
