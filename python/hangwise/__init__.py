@@ -1,0 +1,111 @@
+"""A Hangman engine: suggests guesses, hosts games, compares strategies and proves optimal play.
+
+>>> import hangwise
+>>> hangwise.suggest("b_ead", words=["bread", "dread"]).letter
+'r'
+
+Only what `__all__` names is public. Each name is imported on first use, so that a program pays
+for no more than it touches.
+"""
+
+from ._core import __version__
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .advice import Advice, LetterOdds, Slot
+    from .benchmark import bench
+    from .board import Board, bitmask, entropy, matches, partition, redact
+    from .errors import (
+        BoardError,
+        FileError,
+        GuessError,
+        HangwiseError,
+        MissingExtraError,
+        OptionError,
+        SavedDataError,
+        StrategyError,
+        WordListError,
+    )
+    from .games import DishonestHangman, Hangman, HonestHangman, MinimaxHangman, Outcome, Status
+    from .optimal import Optimum, SolveInterrupted, SolveResult, solve
+    from .scores import BenchResult, HardWord, Rates, Score, StrategyScore
+    from .solver import Solver, suggest
+    from .tracing import Step, Trace, trace
+    from .verification import Replay, VerifyResult, verify
+    from .wordlist import WordList
+
+__all__ = [
+    "Advice",
+    "BenchResult",
+    "Board",
+    "BoardError",
+    "DishonestHangman",
+    "FileError",
+    "GuessError",
+    "Hangman",
+    "HangwiseError",
+    "HardWord",
+    "HonestHangman",
+    "LetterOdds",
+    "MinimaxHangman",
+    "MissingExtraError",
+    "Optimum",
+    "OptionError",
+    "Outcome",
+    "Rates",
+    "Replay",
+    "SavedDataError",
+    "Score",
+    "Slot",
+    "SolveInterrupted",
+    "SolveResult",
+    "Solver",
+    "Status",
+    "Step",
+    "StrategyError",
+    "StrategyScore",
+    "Trace",
+    "VerifyResult",
+    "WordList",
+    "WordListError",
+    "__version__",
+    "bench",
+    "bitmask",
+    "entropy",
+    "matches",
+    "partition",
+    "redact",
+    "solve",
+    "suggest",
+    "trace",
+    "verify",
+]
+
+# No module may be named like a public function: importing it would replace the function.
+_HOMES = {
+    "advice": "Advice LetterOdds Slot",
+    "benchmark": "bench",
+    "board": "Board bitmask entropy matches partition redact",
+    "errors": "BoardError FileError GuessError HangwiseError MissingExtraError OptionError "
+    "SavedDataError StrategyError WordListError",
+    "games": "DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Status",
+    "optimal": "Optimum SolveInterrupted SolveResult solve",
+    "scores": "BenchResult HardWord Rates Score StrategyScore",
+    "solver": "Solver suggest",
+    "tracing": "Step Trace trace",
+    "verification": "Replay VerifyResult verify",
+    "wordlist": "WordList",
+}
+
+if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt name.
+
+    def __getattr__(name: str) -> object:
+        for module, names in _HOMES.items():
+            if name in names.split():
+                value = getattr(__import__(f"{__name__}.{module}", fromlist=[name]), name)
+                globals()[name] = value
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted(__all__)

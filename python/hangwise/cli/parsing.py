@@ -1,0 +1,178 @@
+"""From a command line to a command and its arguments.
+
+argparse alone would take the pattern `--e--e-` for an option, so the arguments are first sorted
+into options and operands, and handed over in a form that it cannot misread.
+"""
+
+from __future__ import annotations
+
+import argparse
+
+from .._core import __version__
+from ..errors import OptionError
+from .terminal import columns, note
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Mapping
+    from types import ModuleType
+    from typing import NoReturn
+
+COMMANDS = {
+    "suggest": "Suggest the letter to guess next.",
+    "play": "Play a game against the computer.",
+    "assist": "Get advice through a whole game, guess by guess.",
+    "trace": "Show how a strategy plays against one secret.",
+    "bench": "Compare strategies on every word of a list.",
+    "solve": "Find optimal play, and prove it.",
+    "verify": "Replay every word through a saved strategy tree.",
+    "words": "Print a word list as hangwise reads it.",
+}
+_TAKE_A_PATTERN = ("suggest", "assist")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise OptionError(message.removeprefix("argument "))
+
+
+class _Line:
+    """Arguments sorted by what they are.
+
+    `options` are exactly an option, each joined to its value. `operands` are plainly none.
+    `strays` start with a dash and could be either: `-ies` is a pattern, or `-i es`.
+    """
+
+    def __init__(self, arguments: list[str], known: Mapping[str, argparse.Action]) -> None:
+        self.options: list[str] = []
+        self.operands: list[str] = []
+        self.strays: list[str] = []
+        rest = arguments[::-1]
+        while rest:
+            argument = rest.pop()
+            name, equals, value = argument.partition("=")
+            if argument == "--" and (rest or self.operands or self.strays):
+                self.operands += rest[::-1]
+                break
+            if name not in known:
+                (self.strays if argument.startswith("-") else self.operands).append(argument)
+                continue
+            takes_value = known[name].nargs != 0
+            if takes_value and not equals and rest and rest[-1].partition("=")[0] not in known:
+                equals, value = "=", rest.pop()
+            if takes_value and (not equals or value == "--"):
+                raise OptionError(f"{name} needs a value")
+            self.options += [f"{name}={value}"] if value else [name, *[""] * len(equals)]
+
+
+def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
+    """The command's module and arguments. `args.implied` tells that no command was named."""
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
+    name, arguments = _named_command(arguments)
+    command, parser = _build(name)
+    known = parser._option_string_actions
+    line = _Line(arguments, known)
+    if name is None and line.operands and (line.strays or len(line.operands) > 1):
+        refuse_mistyped_command(line.operands[0])
+    if name in (None, *_TAKE_A_PATTERN) and line.strays and not line.operands:
+        line.operands.append(_take_pattern(line.strays, known))
+    elif not line.operands and "-" in line.strays:
+        line.operands.append(line.strays.pop(line.strays.index("-")))
+    for stray in line.strays:
+        _require_short_options(stray, known, parser.prog)
+    operands = ["--", *line.operands] if line.operands else []
+    args, extra = parser.parse_known_args([*line.options, *line.strays, *operands])
+    if extra:
+        raise OptionError(f"unexpected argument {extra[-1]!r}; see {parser.prog} --help")
+    args.implied = name is None
+    return command, args
+
+
+def refuse_mistyped_command(argument: str) -> None:
+    """Raises OptionError if `argument` is nearly a command."""
+    if command := closest_command(argument):
+        raise OptionError(f"there is no command {argument!r}; did you mean {command}?")
+
+
+def closest_command(argument: str) -> str | None:
+    return _closest(argument, COMMANDS) if argument.isalpha() else None
+
+
+def _named_command(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """The command, if one is named, and the other arguments. Options may stand before it."""
+    for place, argument in enumerate(arguments):
+        if argument == "--":
+            break
+        if argument in COMMANDS:
+            # In `hangwise -w words _a_`, `words` is a file.
+            before = arguments[:place]
+            if not before or _only_options(before, argument):
+                return argument, before + arguments[place + 1 :]
+    return None, arguments
+
+
+def _only_options(arguments: list[str], command: str) -> bool:
+    try:
+        line = _Line(arguments, _build(command)[1]._option_string_actions)
+    except OptionError:
+        return False
+    return not line.operands and not line.strays
+
+
+def _build(name: str | None) -> tuple[ModuleType, _Parser]:
+    command = __import__(f"{__package__}.{name or 'suggest'}", fromlist=["run"])
+    parser = _Parser(
+        prog=f"hangwise {name}" if name else "hangwise",
+        description=COMMANDS[name] if name else _overview(),
+        allow_abbrev=False,
+        formatter_class=_formatter,
+    )
+    parser.add_argument("-V", "--version", action="version", version=f"hangwise {__version__}")
+    command.configure(parser)
+    return command, parser
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    # Left to find the width itself, argparse imports shutil, which is slow to load.
+    return argparse.RawDescriptionHelpFormatter(prog, width=min(columns(), 100) - 2)
+
+
+def _overview() -> str:
+    commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
+    return (
+        "A Hangman engine. Given a pattern and no command, it suggests a letter.\n\n"
+        f"commands (each has its own --help):\n{commands}"
+    )
+
+
+def _take_pattern(strays: list[str], known: Mapping[str, argparse.Action]) -> str:
+    """Removes and returns the stray that looks most like a pattern."""
+    pattern = max(strays, key=lambda stray: (stray.lstrip("-").count("-"), stray[:2] not in known))
+    strays.remove(pattern)
+    if not strays and pattern.lstrip("-").isalpha() and (option := _closest_option(pattern, known)):
+        note(f"hangwise: {pattern} is read as a pattern; the option is {option}")
+    return pattern
+
+
+def _require_short_options(stray: str, known: Mapping[str, argparse.Action], prog: str) -> None:
+    """Lets `-ies` and `-lies` pass, but not `-list`, which argparse would read as `-l -i st`."""
+    if stray[:2] in known and not any(name.startswith(f"-{stray}") for name in known):
+        return
+    option = _closest_option(stray.partition("=")[0], known)
+    advice = f"did you mean {option}?" if option else f"see {prog} --help"
+    raise OptionError(f"there is no option {stray}; {advice}")
+
+
+def _closest_option(stray: str, known: Iterable[str]) -> str | None:
+    name = _closest(stray.lstrip("-"), [name[2:] for name in known if name.startswith("--")])
+    return name and f"--{name}"
+
+
+def _closest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` misspells or shortens."""
+    from difflib import get_close_matches
+
+    typed = typed.lower()
+    shortened = [name for name in names if len(typed) > 2 and name.startswith(typed)]
+    return next(iter(shortened or get_close_matches(typed, names, 1, 0.7)), None)

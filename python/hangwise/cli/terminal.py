@@ -1,0 +1,94 @@
+"""Writing to a terminal or a pipe, whatever its encoding, without trusting the text."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from rich.console import Console
+
+# Python calls these unprintable, but Persian and Indic spelling and French spacing need them.
+_HARMLESS = "\u200c\u200d\u00a0\u202f"
+
+
+def prepare_streams() -> None:
+    """Makes printing safe: a character that a stream cannot encode becomes its escape."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def printable(text: str) -> str:
+    """`text` on one line, with control characters spelt out so that no terminal obeys them."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in _HARMLESS else ascii(c)[1:-1] for c in text)
+
+
+def note(line: str) -> None:
+    """Prints a line that is not data, so on stderr."""
+    try:  # noqa: SIM105 (contextlib is slow to import)
+        print(printable(line), file=sys.stderr, flush=True)
+    except OSError:
+        pass  # With nobody to tell, the data and the exit status still count.
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    """Prints data, an item a line."""
+    sys.stdout.writelines(f"{printable(line)}\n" for line in lines)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    print(text if is_unicode() and text.isprintable() else json.dumps(value))
+
+
+def is_unicode() -> bool:
+    """Whether stdout can show any character."""
+    return (sys.stdout.encoding or "utf").lower().startswith("utf")
+
+
+def columns() -> int:
+    """The width of the terminal, or 80 without one."""
+    try:
+        width = int(os.environ.get("COLUMNS") or os.get_terminal_size().columns)
+    except (OSError, ValueError):
+        return 80
+    return width if width > 0 else 80
+
+
+def console(stderr: bool = False) -> Console:
+    """A rich console that prints text as it is: no markup, emoji codes or highlighting."""
+    from rich.console import Console
+
+    class PlainConsole(Console):
+        def on_broken_pipe(self) -> None:
+            raise BrokenPipeError  # rich would exit with status 1, which here means "no answer".
+
+    prepare_streams()
+    return PlainConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def counted(number: int, noun: str, plural: str | None = None) -> str:
+    """`1 word`, `2,048 words`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """A chance that is never rounded to certainty or to nothing."""
+    step = 10.0**-digits
+    if 1e-12 < chance < step / 200:
+        return f"<{step:.{digits}f}%"
+    if 1e-12 < 1 - chance <= step / 200:
+        return f">{100 - step:.{digits}f}%"
+    return f"{chance:.{digits}%}"
