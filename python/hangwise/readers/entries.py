@@ -1,0 +1,66 @@
+"""What a reader fills in: the words that it found, and what it skipped or guessed."""
+
+from __future__ import annotations
+
+from .. import _core
+from ..errors import WordListError
+from . import limits
+from .report import ReadReport, counted, quoted
+
+
+class Entries:
+    """`words` is a list, or one text with an entry on each line, which is far cheaper."""
+
+    def __init__(self, source: str = "", format: str = "Python values") -> None:
+        self.source = source
+        self.format = format
+        self.encoding: str | None = None
+        self.unit = "entry"
+        self.words: str | list[str] = []
+        self.weights: list[float] | None = None
+        self.hints: list[str] | None = None
+        self.notes: list[str] = []
+        self.doubts: list[str] = []
+        self._skipped: dict[str, tuple[int, str]] = {}
+
+    def skip(self, reason: str, example: str, count: int = 1) -> None:
+        before, first = self._skipped.get(reason, (0, example))
+        self._skipped[reason] = (before + count, first)
+
+    def build(self, orthography: _core.Orthography) -> tuple[_core.Words, ReadReport]:
+        """Hands the entries to the engine. Raises WordListError if none can be played."""
+        try:
+            if isinstance(self.words, list):
+                limits.check_entries(len(self.words))
+            engine = _core.Words(self.words, self.weights, self.hints, orthography)
+        except WordListError as error:
+            raise self.failure(str(error)) from None
+        except UnicodeEncodeError as error:
+            near = error.object[max(error.start - 20, 0) : error.end + 20]
+            raise self.failure(f"{quoted(near)} is not valid Unicode") from None
+        for reason, count, example in engine.skipped:
+            self.skip(reason, example, count)
+        if not len(engine):
+            raise self.failure(self._why_empty())
+        return engine, ReadReport(
+            self.source,
+            self.format,
+            engine=engine,
+            encoding=self.encoding,
+            unit=self.unit,
+            skipped=[(reason, *tally) for reason, tally in self._skipped.items()],
+            doubts=self.doubts,
+            notes=self.notes,
+        )
+
+    def failure(self, message: str) -> WordListError:
+        return WordListError(f"{self.source}: {message}" if self.source else message)
+
+    def _why_empty(self) -> str:
+        message = f"the {'file' if self.source else 'list'} holds no words"
+        if not self._skipped:
+            return message
+        reason, (count, example) = max(self._skipped.items(), key=lambda item: item[1][0])
+        if any(map(str.isdigit, example)) and not any(map(str.isalpha, example)):
+            return f"{message}, only numbers"
+        return f"{message}: skipped {counted(count, self.unit)} ({reason}), as {quoted(example)}"

@@ -1,0 +1,28 @@
+"""What is refused as too large. The engine limits the letters."""
+
+from ..errors import WordListError
+
+MAX_BYTES = 256 * 2**20
+MAX_ENTRIES = 10_000_000
+MAX_VALUES = 4 * MAX_ENTRIES
+MAX_DEPTH = 32
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise WordListError(f"the text passes the limit of {MAX_BYTES >> 20} MB")
+
+
+def check_entries(count: int) -> None:
+    if count > MAX_ENTRIES:
+        raise WordListError(f"the list passes the limit of {MAX_ENTRIES:,} entries")
+
+
+def check_values(count: int) -> None:
+    if count > MAX_VALUES:
+        raise WordListError(f"the file passes the limit of {MAX_VALUES:,} cells or values")
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise WordListError(f"the nesting passes the limit of {MAX_DEPTH} levels")

@@ -1,0 +1,96 @@
+"""The account of how a list was read."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from .. import _core
+
+
+def escaped(text: str) -> str:
+    """`text` on one line, with whatever a terminal would act on spelt out."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quoted(text: str) -> str:
+    """A piece of a file, cut short and made safe for a message."""
+    return f'"{escaped(text[:50])}{"..." * (len(text) > 50)}"'
+
+
+def counted(count: int, noun: str) -> str:
+    plural = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
+    return f"{count:,} {noun if count == 1 else plural}"
+
+
+class ReadReport:
+    """How a list was read. All its text is safe to print.
+
+    `skipped` holds a reason, a count and the first example for each kind of line left out.
+    """
+
+    def __init__(
+        self,
+        source: str,
+        format: str,
+        *,
+        engine: _core.Words,
+        encoding: str | None = None,
+        unit: str = "entry",
+        skipped: Iterable[tuple[str, int, str]] = (),
+        doubts: Iterable[str] = (),
+        notes: Iterable[str] = (),
+    ) -> None:
+        self.source = source
+        self.format = format
+        self.encoding = encoding
+        self.duplicates = engine.duplicates
+        self.skipped = [(why, count, quoted(first)[1:-1]) for why, count, first in skipped]
+        self._unit = unit
+        self._doubts = list(doubts)
+        self._notes = list(notes)
+
+    @property
+    def warnings(self) -> list[str]:
+        """What a user should hear of unasked: each kind of skipped line, and each guess."""
+        prefix = f"{self.source}: " if self.source else ""
+        return [prefix + line for line in self._skips() + self._doubts]
+
+    def lines(self) -> list[str]:
+        """The whole account."""
+        facts = {
+            "source": self.source,
+            "format": self.format,
+            "encoding": self.encoding,
+            "duplicates merged": f"{self.duplicates:,}",
+        }
+        known = [f"{name}: {value}" for name, value in facts.items() if value]
+        return known + self._notes + self._skips() + self._doubts
+
+    def _skips(self) -> list[str]:
+        return [
+            f"skipped {counted(count, self._unit)} ({why}){', such as' if count > 1 else ':'} "
+            f'"{example}"'
+            for why, count, example in self.skipped
+        ]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "source": self.source,
+            "format": self.format,
+            "encoding": self.encoding,
+            "duplicates": self.duplicates,
+            "skipped": [
+                {"reason": why, "count": count, "example": example}
+                for why, count, example in self.skipped
+            ],
+            "notes": self._notes + self._doubts,
+        }
+
+    def __eq__(self, other: object) -> bool:
+        return vars(self) == vars(other) if isinstance(other, ReadReport) else NotImplemented
+
+    def __repr__(self) -> str:
+        return f"<ReadReport {'; '.join(self.lines())}>"
