@@ -1,0 +1,147 @@
+"""Runs or tests hangwise straight from this checkout. Needs only Python 3.11+ and Rust.
+
+    python3 dev.py run ARGUMENTS...   hangwise itself, as in: run _la___g -i es
+    python3 dev.py test               every test, Rust and Python
+    python3 dev.py test ARGUMENTS...  pytest alone, as in: test -k board
+    python3 dev.py lint               formatters, linters and type checks
+
+Each first installs what it lacks in .venv, and rebuilds the engine if its source has changed.
+"""
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
+PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+ENVIRONMENT = {
+    **os.environ,
+    "PATH": os.pathsep.join([str(PROGRAMS), *os.get_exec_path()]),
+    "VIRTUAL_ENV": str(VENV),
+}
+
+
+def step(*command: str, setting_up: bool = False) -> None:
+    """Runs a command, and stops if it fails. Setting up leaves stdin and stdout to hangwise."""
+    status = subprocess.call(
+        command,
+        cwd=ROOT,
+        env=ENVIRONMENT,
+        stdin=subprocess.DEVNULL if setting_up else None,
+        stdout=sys.stderr if setting_up else None,
+    )
+    if status:
+        sys.exit(f"dev.py: failed with status {status}: {' '.join(command)}")
+
+
+def make_environment() -> None:
+    if not Path(PYTHON).exists():
+        # Absent, or left with a link to a Python that has gone.
+        venv.create(VENV, clear=True, symlinks=os.name != "nt")
+    if not shutil.which("pip3", path=PROGRAMS):
+        command = [PYTHON, "-m", "ensurepip"]
+        if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL):
+            sys.exit("dev.py: cannot put pip in .venv; on Debian or Ubuntu, install python3-venv")
+
+
+def requirements(group: str | None) -> list[str]:
+    """What building and running need; with a dependency group, that and every extra too."""
+    import tomllib  # Here, so that an older Python gets as far as being told that it is too old.
+
+    config = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    lists = [config["build-system"]["requires"], config["project"]["dependencies"]]
+    if group is not None:
+        lists += [config["dependency-groups"][group]]
+        lists += config["project"]["optional-dependencies"].values()
+    return [requirement for listed in lists for requirement in listed]
+
+
+def engine_state() -> str:
+    """A digest of the engine's source and of what was built from it."""
+    digest = hashlib.sha256(os.fsencode(ROOT))
+    for pattern in ("pyproject.toml", "Cargo.*", "rust/**/*", "python/hangwise/_core.*"):
+        for path in sorted(filter(Path.is_file, ROOT.glob(pattern))):
+            digest.update(os.fsencode(path) + path.read_bytes())
+    return digest.hexdigest()
+
+
+def is_current(stamp: Path, state: str) -> bool:
+    return stamp.exists() and stamp.read_text("utf-8") == state
+
+
+def set_up(group: str | None = None) -> None:
+    if not shutil.which("cargo"):
+        sys.exit("dev.py: cargo is not on the PATH; install Rust with rustup")
+    make_environment()
+
+    wanted = requirements(group)
+    stamp = VENV / f"{group or 'run'}.stamp"
+    if not is_current(stamp, "\n".join(wanted)):
+        print("Installing dependencies in .venv", file=sys.stderr)
+        step(*PIP_INSTALL, *wanted, setting_up=True)
+        stamp.write_text("\n".join(wanted), "utf-8")
+
+    stamp = VENV / "engine.stamp"
+    if not is_current(stamp, engine_state()):
+        print("Building the engine, which takes a minute or so", file=sys.stderr)
+        step(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".", setting_up=True)
+        stamp.write_text(engine_state(), "utf-8")
+
+
+def run(arguments: list[str]) -> None:
+    set_up()
+    command = [str(PROGRAMS / "hangwise"), *arguments]
+    if os.name == "posix":
+        os.execv(command[0], command)
+    # Windows has no true exec, and sends Ctrl-C to hangwise as well, which deals with it.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+def test(arguments: list[str]) -> None:
+    set_up("test")
+    if not arguments:
+        # The bindings are tested from Python: cargo would need a libpython to link them.
+        step("cargo", "test", "--locked", "--quiet", "--manifest-path", "rust/core/Cargo.toml")
+    step(PYTHON, "-m", "pytest", *arguments)
+
+
+def lint() -> None:
+    set_up("lint")
+    step(PYTHON, "-m", "ruff", "check")
+    step(PYTHON, "-m", "ruff", "format", "--check")
+    step(PYTHON, "-m", "mypy")
+    step(PYTHON, "-m", "mypy.stubtest", "hangwise._core")
+    step("cargo", "fmt", "--all", "--check")
+    step("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("dev.py: hangwise needs Python 3.11 or later")
+    command, *arguments = sys.argv[1:] or ["--help"]
+    if command == "run":
+        run(arguments)
+    elif command == "test":
+        test(arguments)
+    elif command == "lint" and not arguments:
+        lint()
+    elif command in ("-h", "--help"):
+        print(__doc__, end="")
+    else:
+        sys.exit(__doc__)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)
