@@ -1,0 +1,21 @@
+"""Hosted games, and the help that a guesser gets during and after one."""
+
+from .assistant import Assistant
+from .hangman import Hangman, Outcome, Status
+from .hosts import HOSTS, DishonestHangman, HonestHangman, MinimaxHangman
+from .series import Series
+from .turns import Turn, review
+
+__all__ = [
+    "HOSTS",
+    "Assistant",
+    "DishonestHangman",
+    "Hangman",
+    "HonestHangman",
+    "MinimaxHangman",
+    "Outcome",
+    "Series",
+    "Status",
+    "Turn",
+    "review",
+]

@@ -1,0 +1,244 @@
+"""The rules of a hosted game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from typing import Self, TypeVar
+
+from .._checks import lives_or_none, text, whole
+from ..board import Board
+from ..errors import GuessError, HostError, OptionError, WordListError
+from ..wordlist import WordList, as_word_list
+from . import dice, saving
+from .record import Move, Outcome, Record, Status
+
+__all__ = ["Hangman", "Outcome", "Status"]
+
+_Option = TypeVar("_Option")
+
+
+class Hangman(ABC):
+    """A game, from the side that holds the secret.
+
+    `length` fixes the secret's length, `lives=None` plays until the word is complete, and a `seed`
+    makes the game repeatable.
+
+    This class keeps the rules. A host is a subclass that says which word is the secret at four
+    moments: `secret_at_start`, `secret_for_letter`, `secret_for_word` and `secret_to_reveal`.
+    The answers follow from that word. One that contradicts an earlier answer raises `HostError`.
+    """
+
+    # All state is in one slot, which leaves every other name, and `__dict__`, to the host.
+    __slots__ = ("_record",)
+
+    def __init__(
+        self,
+        words: WordList | Iterable[str] | None = None,
+        *,
+        length: int | None = None,
+        lives: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        length = None if length is None else whole(length, "length")
+        self._record = Record(as_word_list(words), length, lives_or_none(lives), dice.seeded(seed))
+        self.select_word()
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        saving.register(cls)
+
+    # What a host supplies
+
+    def secret_at_start(self) -> str:
+        """The word that a game opens with. By default, one drawn from the list by weight."""
+        return draw(self.words, self.length, self._ticket())
+
+    @abstractmethod
+    def secret_for_letter(self, letter: str, secret: str) -> str:
+        """The word by which to answer a new `letter`: `secret`, or another that fits the board."""
+
+    def secret_for_word(self, word: str, secret: str) -> str:
+        """The word by which to answer a new whole `word`. By default, `secret`."""
+        return secret
+
+    def secret_to_reveal(self, secret: str) -> str:
+        """The word to own up to. By default, `secret`."""
+        return secret
+
+    def choose(self, options: Sequence[_Option]) -> _Option:
+        """For hosts: one of `options` at random, by the chance that is seeded and saved."""
+        if not options:
+            raise OptionError("there is nothing to choose from")
+        return options[self._ticket() % len(options)]
+
+    # Playing
+
+    def select_word(self) -> None:
+        """Starts a new game, with the same list, length and lives."""
+        secret = self.__ask(self.secret_at_start)
+        self._record = self._record._replace(secret=secret, moves=(), hinted_after=None)
+
+    def guess(self, letter: str) -> Outcome:
+        """Guesses a letter. A miss costs a life, and a repeat nothing."""
+        letter = self.words._engine.orthography.letter(text(letter, "a guess", GuessError))
+        return self.__play(Move(letter), self.secret_for_letter)
+
+    def guess_word(self, word: str) -> Outcome:
+        """Guesses the whole word. A wrong one costs a life, once."""
+        return self.__play(Move(word_key(self.words, word), whole=True), self.secret_for_word)
+
+    def hint(self) -> str | None:
+        """The list's hint for the secret, if it has one. Once given, it binds a cheat as well."""
+        record = self._record
+        hint = record.words.hint(record.secret) if record.secret in record.words else None
+        if hint and record.hinted_after is None:
+            self._record = record._replace(hinted_after=len(record.moves))
+        return hint
+
+    def reveal(self) -> str:
+        """A word that agrees with every answer given, properly spelt. It changes nothing."""
+        record = self._record
+        try:
+            return self.__ask_again(self.secret_to_reveal)
+        finally:
+            self._record = record
+
+    # The state of play
+
+    @property
+    def words(self) -> WordList:
+        """The list that secrets come from."""
+        return self._record.words
+
+    @property
+    def length(self) -> int | None:
+        """The length that was asked for; None for any."""
+        return self._record.length
+
+    @property
+    def lives(self) -> int | None:
+        """The lives that a game starts with; None for no limit."""
+        return self._record.lives
+
+    @property
+    def lives_left(self) -> int | None:
+        """None for no limit."""
+        return None if self.lives is None else self.lives - self._record.misses
+
+    @property
+    def status(self) -> Status:
+        """Whether the guesser is still playing, has won or has lost."""
+        return self._record.status
+
+    @property
+    def redacted(self) -> str:
+        """The word with a dash for each hidden letter, for display."""
+        return self._record.shown("-")
+
+    @property
+    def board(self) -> Board:
+        """All that the guesser knows, for a solver."""
+        return self._record.board
+
+    @property
+    def blanks(self) -> int:
+        """How many letters are still hidden."""
+        return self._record.shown("_").count("_")
+
+    @property
+    def guessed(self) -> str:
+        """The letters guessed, in that order."""
+        return self._record.guessed
+
+    @property
+    def missed(self) -> str:
+        """The wrong letters, in the order guessed."""
+        return self._record.missed
+
+    @property
+    def candidates(self) -> list[str]:
+        """The words that a host may draw and that agree with every answer, by alphabet."""
+        return self._record.candidates
+
+    def __repr__(self) -> str:
+        state = f"missed={self.missed!r}, lives_left={self.lives_left}, {self.status}"
+        return f"<{type(self).__name__} {self.redacted!r}: {state}>"
+
+    # Saving
+
+    def to_json(self) -> str:
+        """The game as versioned JSON, without its list. The secret can be read in it."""
+        return saving.dump(self)
+
+    @classmethod
+    def from_json(cls, saved: str | bytes, words: WordList | Iterable[str] | None = None) -> Self:
+        """Resumes a game of any host that is defined, on the list that it was played with."""
+        return saving.load(cls, saved, as_word_list(words))
+
+    # Consulting the host
+
+    def _ticket(self) -> int:
+        state, ticket = dice.roll(self._record.dice)
+        self._record = self._record._replace(dice=state)
+        return ticket
+
+    def __play(self, move: Move, answer: Callable[[str, str], str]) -> Outcome:
+        if self.status is not Status.PLAYING:
+            raise GuessError(f"the game is over: it was {self.status}")
+        if move in self._record.moves:
+            return Outcome.REPEAT
+        secret = self.__ask_again(lambda secret: answer(move.text, secret))
+        self._record = self._record._replace(secret=secret, moves=(*self._record.moves, move))
+        return self._record.outcome(move)
+
+    def __ask_again(self, hook: Callable[[str], str]) -> str:
+        """The secret that a hook gives in mid-game, where it must agree with the board."""
+        record = self._record
+        if record.hinted_after is not None:
+            return record.secret
+        secret = self.__ask(lambda: hook(record.secret))
+        if record._replace(secret=secret).answers != record.answers:
+            self._record = record
+            raise HostError(
+                f"{type(self).__name__} contradicts itself: {secret!r} does not fit {record.board}"
+            )
+        return secret
+
+    def __ask(self, hook: Callable[[], str]) -> str:
+        """The spelling of a hook's secret. If the hook fails, its dice are as if never rolled."""
+        record = self._record
+        try:
+            secret = text(hook(), f"the secret that {type(self).__name__} returns", HostError)
+            try:
+                return record.words._engine.orthography.spelling(secret)
+            except WordListError as error:
+                raise HostError(f"{type(self).__name__} gave no playable word: {error}") from None
+        except BaseException:
+            self._record = record
+            raise
+
+
+def word_key(words: WordList, word: str) -> str:
+    """A guessed word as it is played."""
+    try:
+        return words._engine.orthography.key(text(word, "a guess", GuessError))
+    except WordListError as error:
+        raise GuessError(f"{word[:40]!r} is no word: {error}") from None
+
+
+def draw(words: WordList, length: int | None, ticket: int) -> str:
+    """A word that a host may draw, picked by weight."""
+    if (word := words._engine.draw(length, ticket)) is not None:
+        return word
+    if not (lengths := words._engine.host_lengths()):
+        raise WordListError("the list has no word to play")
+    raise WordListError(f"no word to play has length {length}; the lengths are {_runs(lengths)}")
+
+
+def _runs(numbers: list[int]) -> str:
+    """[2, 3, 4, 7] as `2-4, 7`."""
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    runs = zip(firsts, lasts, strict=True)
+    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)

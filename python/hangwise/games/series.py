@@ -1,0 +1,181 @@
+"""Round after round against one host: which secrets are dealt, and with how many lives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Literal
+
+from .._checks import lives_or_none, text, whole
+from ..errors import OptionError
+from ..solver import Solver
+from ..wordlist import WordList, as_word_list
+from . import dice
+from .hangman import Hangman, draw
+from .hosts import HOSTS, DishonestHangman, HonestHangman, MinimaxHangman
+from .record import Status
+
+DIFFICULTIES = ("easy", "medium", "hard")
+USUAL_LIVES = 6
+
+# How many words are drawn to judge a list by, or to pick one secret from.
+_HAND = 60
+
+
+class Series:
+    """Deals the games of `hangwise play`, and keeps the tally.
+
+    `host` is "honest", "dishonest" or "minimax". `difficulty` is "easy", "medium" or "hard".
+    With `lives="fair"` the solver's play beats a cheat. Every host gets that same number, which is
+    at least 6, so that it gives no cheat away.
+    """
+
+    def __init__(
+        self,
+        words: WordList | Iterable[str] | None = None,
+        *,
+        host: str = "honest",
+        length: int | None = None,
+        lives: int | Literal["fair"] | None = "fair",
+        difficulty: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        if text(host, "host") not in HOSTS:
+            raise OptionError(f"unknown host {host!r}: choose from {', '.join(HOSTS)}")
+        if difficulty not in (None, *DIFFICULTIES):
+            choices = ", ".join(DIFFICULTIES)
+            raise OptionError(f"unknown difficulty {difficulty!r}: choose from {choices}")
+        if difficulty and host != "honest":
+            raise OptionError("a difficulty needs the honest host, as a cheat keeps no secret")
+        self._words = as_word_list(words)
+        self._host = HOSTS[host]
+        self._length = None if length is None else whole(length, "length")
+        self._difficulty = difficulty
+        self._dice = dice.seeded(seed)
+        self._games: list[Hangman] = []
+        # With fair lives, a game that they are known to suffice for.
+        self._fair_seed = self._seed_of_a_long_word() if lives == "fair" else None
+        lives = lives_or_none(lives) if self._fair_seed is None else self._enough(self._fair_seed)
+        self._solver = Solver(self._words, lives=lives)
+
+    @property
+    def lives(self) -> int | None:
+        """The lives of each game; None for no limit."""
+        return self._solver.lives
+
+    @property
+    def solver(self) -> Solver:
+        """The solver for hints and reviews, with this list and these lives."""
+        return self._solver
+
+    @property
+    def won(self) -> int:
+        """How many games the guesser has won."""
+        return sum(game.status is Status.WON for game in self._games)
+
+    @property
+    def lost(self) -> int:
+        """How many games the guesser has lost."""
+        return sum(game.status is Status.LOST for game in self._games)
+
+    def new_game(self, *, word: str | None = None) -> Hangman:
+        """The next round. `word` is a secret that a second player gives the honest host."""
+        game: Hangman
+        if self._host is HonestHangman:
+            game = HonestHangman(
+                self._words,
+                length=self._length,
+                word=self._next_secret() if word is None else word,
+                lives=self.lives,
+                seed=self._ticket(),
+            )
+        elif word is None:
+            game = self._game(self._host, self._beatable_seed(), self.lives)
+        else:
+            raise OptionError("only the honest host takes a secret")
+        self._games.append(game)
+        return game
+
+    def __repr__(self) -> str:
+        return f"<Series against {self._host.__name__}: won={self.won}, lost={self.lost}>"
+
+    def _ticket(self) -> int:
+        self._dice, ticket = dice.roll(self._dice)
+        return ticket
+
+    def _game(self, host: type[Hangman], seed: int, lives: int | None = None) -> Hangman:
+        """A seed gives every host the same opening board."""
+        return host(self._words, length=self._length, lives=lives, seed=seed)
+
+    # Secrets
+
+    def _next_secret(self) -> str:
+        """A word of the right difficulty, and one not played yet as long as such turn up."""
+        hand = [draw(self._words, self._length, self._ticket()) for _ in range(_HAND)]
+        hand = list(dict.fromkeys(hand))
+        if self._difficulty:
+            third = set(_third(self._easiest_first(hand), DIFFICULTIES.index(self._difficulty)))
+            hand = [word for word in hand if word in third]
+        played = [game.reveal() for game in self._games]
+        return min(hand, key=played.count)
+
+    def _easiest_first(self, hand: list[str]) -> list[str]:
+        """By the misses that a word costs a careful guesser, and by how unfamiliar it is."""
+        guesser = Solver(self._words, strategy="safe", lives=None, unknown=0)._engine
+        misses = {word: sum(not hit for _, hit, _, _ in guesser.trace(word)[0]) for word in hand}
+        rarity = {word: -self._words.weight(word) for word in hand}
+
+        def rank(word: str) -> int:
+            """How often it is harder than another word, less how often easier, by either measure."""
+            return sum(
+                (measure[word] > measure[other]) - (measure[word] < measure[other])
+                for measure in (misses, rarity)
+                for other in hand
+            )
+
+        return sorted(hand, key=rank)
+
+    # Fair lives
+
+    def _seed_of_a_long_word(self) -> int:
+        """A game whose word is longer than four in five are, whatever the series' own seed.
+
+        Short words take a dozen lives against a cheat, which would make an honest game dull.
+        """
+        seeds = sorted(range(_HAND), key=lambda seed: self._game(HonestHangman, seed).blanks)
+        return seeds[_HAND * 4 // 5]
+
+    def _enough(self, seed: int) -> int:
+        """Lives with which the solver beats both cheats in that game."""
+        lives, cheats = USUAL_LIVES, (DishonestHangman, MinimaxHangman)
+        # The solver plays by the lives it has, so each new number is played out again.
+        while (misses := max(self._misses(host, seed, lives) for host in cheats)) >= lives:
+            lives = misses + 1
+        return lives
+
+    def _beatable_seed(self) -> int:
+        """A game that the lives suffice for, if they are to be fair."""
+        if self._fair_seed is None or self.lives is None:
+            return self._ticket()
+        known = self._game(self._host, self._fair_seed)
+        for _ in range(_HAND):
+            seed = self._ticket()
+            game = self._game(self._host, seed)
+            if game.board == known.board or (
+                game.blanks >= known.blanks
+                and self._misses(self._host, seed, self.lives) < self.lives
+            ):
+                return seed
+        return self._fair_seed
+
+    def _misses(self, host: type[Hangman], seed: int, lives: int) -> int:
+        """What a cheat costs the solver. Its answers depend on the board alone, not on chance."""
+        game, solver = self._game(host, seed), Solver(self._words, lives=lives)
+        while letter := solver.suggest(game.board).letter:
+            game.guess(letter)
+        return len(game.missed)
+
+
+def _third(ranked: list[str], which: int) -> list[str]:
+    """The first, middle or last third, and never nothing."""
+    start = len(ranked) * which // 3
+    return ranked[start : max(len(ranked) * (which + 1) // 3, start + 1)]

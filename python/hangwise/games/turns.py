@@ -1,0 +1,61 @@
+"""A game gone through again, guess by guess."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ..errors import OptionError
+from ..solver import Solver
+from .hangman import Hangman
+from .record import Outcome
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One guess, beside the letter that a solver would have played in its place."""
+
+    guess: str
+    outcome: Outcome
+    pattern: str
+    """The board after the guess."""
+    chance: float | None
+    """The chance to hit that the solver gave the guess; None for a whole word."""
+    advised: str | None
+    advised_chance: float | None
+    words_before: int
+    words_after: int
+    """How many words the host could still have claimed."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The turn as JSON holds it."""
+        return asdict(self) | {"outcome": self.outcome.value}
+
+
+def review(game: Hangman, solver: Solver | None = None) -> list[Turn]:
+    """The turns of a game so far. The default solver has the game's list and lives."""
+    if not isinstance(game, Hangman):
+        raise OptionError(f"game must be a Hangman, not {type(game).__name__}")
+    if solver is None:
+        solver = Solver(game.words, lives=game.lives)
+    elif not isinstance(solver, Solver):
+        raise OptionError(f"solver must be a Solver, not {type(solver).__name__}")
+    record = game._record
+    stages = [record.after(count) for count in range(len(record.moves) + 1)]
+    counts = [len(stage.candidates) for stage in stages]
+    turns = []
+    for index, move in enumerate(record.moves):
+        advice = solver.suggest(stages[index].board)
+        chances = {odds.letter: odds.hit for odds in advice.letters}
+        turn = Turn(
+            guess=move.text,
+            outcome=record.outcome(move),
+            pattern=stages[index + 1].shown("_"),
+            chance=None if move.whole else chances.get(move.text, 0.0),
+            advised=advice.letter,
+            advised_chance=chances.get(advice.letter or ""),
+            words_before=counts[index],
+            words_after=counts[index + 1],
+        )
+        turns.append(turn)
+    return turns
