@@ -20,13 +20,25 @@ if TYPE_CHECKING:
         FileError,
         GuessError,
         HangwiseError,
+        HostError,
         MissingExtraError,
         OptionError,
         SavedDataError,
         StrategyError,
         WordListError,
     )
-    from .games import DishonestHangman, Hangman, HonestHangman, MinimaxHangman, Outcome, Status
+    from .games import (
+        Assistant,
+        DishonestHangman,
+        Hangman,
+        HonestHangman,
+        MinimaxHangman,
+        Outcome,
+        Series,
+        Status,
+        Turn,
+        review,
+    )
     from .optimal import Optimum, SolveInterrupted, SolveResult, solve
     from .scores import BenchResult, HardWord, Rates, Score, StrategyScore
     from .solver import Solver, suggest
@@ -36,6 +48,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Advice",
+    "Assistant",
     "BenchResult",
     "Board",
     "BoardError",
@@ -46,6 +59,7 @@ __all__ = [
     "HangwiseError",
     "HardWord",
     "HonestHangman",
+    "HostError",
     "LetterOdds",
     "MinimaxHangman",
     "MissingExtraError",
@@ -56,6 +70,7 @@ __all__ = [
     "Replay",
     "SavedDataError",
     "Score",
+    "Series",
     "Slot",
     "SolveInterrupted",
     "SolveResult",
@@ -65,6 +80,7 @@ __all__ = [
     "StrategyError",
     "StrategyScore",
     "Trace",
+    "Turn",
     "VerifyResult",
     "WordList",
     "WordListError",
@@ -75,6 +91,7 @@ __all__ = [
     "matches",
     "partition",
     "redact",
+    "review",
     "solve",
     "suggest",
     "trace",
@@ -86,9 +103,10 @@ _HOMES = {
     "advice": "Advice LetterOdds Slot",
     "benchmark": "bench",
     "board": "Board bitmask entropy matches partition redact",
-    "errors": "BoardError FileError GuessError HangwiseError MissingExtraError OptionError "
-    "SavedDataError StrategyError WordListError",
-    "games": "DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Status",
+    "errors": "BoardError FileError GuessError HangwiseError HostError MissingExtraError "
+    "OptionError SavedDataError StrategyError WordListError",
+    "games": "Assistant DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Series "
+    "Status Turn review",
     "optimal": "Optimum SolveInterrupted SolveResult solve",
     "scores": "BenchResult HardWord Rates Score StrategyScore",
     "solver": "Solver suggest",

@@ -53,7 +53,7 @@ def load_words(args: Namespace, *, warn: bool = True) -> WordList:
         raise OptionError("the built-in list folds accents: --accents keep needs -w or --language")
     else:
         words = WordList.english()
-    if warn:
+    if warn and not words._built_in:
         print_warnings(words)
     return words.uniform() if args.uniform else words
 

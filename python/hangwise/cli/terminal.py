@@ -92,3 +92,7 @@ def percent(chance: float, digits: int = 0) -> str:
     if 1e-12 < 1 - chance <= step / 200:
         return f">{100 - step:.{digits}f}%"
     return f"{chance:.{digits}%}"
+
+
+def hidden_notice(count: int) -> str:
+    return f"{counted(count, 'offensive word')} hidden; --offensive shows all."

@@ -1,0 +1,138 @@
+"""Advice laid out for a terminal, with a few ANSI codes: importing rich would double the wait."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from .terminal import columns, counted, hidden_notice, is_unicode, percent, printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ..advice import Advice, Slot
+
+_BOLD, _DIM, _RED, _GREEN, _CYAN = "1", "2", "31", "32", "36"
+_ROWS = 6
+_WORDS = 10
+_SLOT_WORDS = 6
+_BAR = 20
+# A smaller chance that the secret is unlisted is not worth a line.
+_NOTABLE = 0.005
+
+
+def render(advice: Advice) -> str:
+    sections = (_board, _verdict, _letters, _slots, _words)
+    return "\n\n".join(filter(None, ("\n".join(section(advice)) for section in sections)))
+
+
+def _board(advice: Advice) -> Iterator[str]:
+    board = advice.board
+    spaced = " ".join(board.pattern)
+    shown = spaced if len(spaced) <= columns() else board.pattern
+    line = _styled(shown, _BOLD)
+    if board.missed:
+        missed = " ".join(board.missed)
+        gap = "    " if len(f"{shown}    missed: {missed}") <= columns() else "\n"
+        line += f"{gap}{_styled('missed:', _DIM)} {_styled(missed, _RED)}"
+    yield line
+
+
+def _verdict(advice: Advice) -> Iterator[str]:
+    if advice.letter is None:
+        yield "No letter is left to guess." if advice.board.blanks else "No blank is left."
+        return
+    if advice.solution is not None:
+        yield f"The only listed word that fits is {_styled(advice.solution, _BOLD, _GREEN)}."
+    yield f"Guess {_styled(advice.letter, _BOLD, _GREEN)}"
+    if advice.win_chance is not None:
+        condition = " if the word is listed" if advice.unlisted >= _NOTABLE else ""
+        proof = "proven best" if advice.proven else "the best found"
+        yield from _wrapped(f"Chance to win{condition}: {percent(advice.win_chance)} ({proof})")
+
+
+def _letters(advice: Advice) -> Iterator[str]:
+    if advice.letter is None:
+        return
+    width = min(_BAR, columns() - 21)
+    mark = "━" if is_unicode() else "#"
+    yield _styled("letter   bits   hit", _DIM)
+    for rank, odds in enumerate(advice.letters[:_ROWS]):
+        if rank and not odds.hit:
+            continue
+        figures = f"{odds.letter:<6}{odds.bits:>7.3f}{percent(odds.hit):>6}"
+        bar = _styled(mark * round(odds.hit * width), _CYAN if rank else _GREEN)
+        yield f"{_styled(figures) if rank else _styled(figures, _BOLD)} {bar}".rstrip()
+
+
+def _slots(advice: Advice) -> Iterator[str]:
+    slots = advice.slots
+    width = max((len(slot.pattern) for slot in slots), default=0) + 2
+    for slot in slots:
+        first, *rest = _wrapped(_slot_words(slot), indent=width)
+        yield _styled(slot.pattern.ljust(width), _BOLD) + first.lstrip()
+        yield from rest
+
+
+def _slot_words(slot: Slot) -> str:
+    parts = [_some(slot.words[:_SLOT_WORDS], slot.count) if slot.count else "no listed word"]
+    if slot.guesses:
+        parts.append(f"guesses: {_guesses(slot.guesses[:3])}")
+    return "; ".join(filter(None, parts))
+
+
+def _words(advice: Advice) -> Iterator[str]:
+    noun = "reading" if advice.slots else "word"
+    if not advice.count:
+        yield f"No listed {noun} fits."
+    elif advice.solution is None:
+        heading = counted(advice.count, f"{noun} fits", f"{noun}s fit")
+        words = _some(advice.words(_WORDS), advice.count - advice.hidden)
+        yield from _wrapped(f"{heading}: {words}" if words else f"{heading}.")
+        if advice.certain:
+            yield f"Every one holds {_styled(' '.join(advice.certain), _BOLD)}"
+    if advice.hidden:
+        yield from _wrapped(hidden_notice(advice.hidden))
+    if advice.letter is None:
+        return
+    if advice.count and advice.unlisted >= _NOTABLE:
+        subject = "a word" if advice.slots else "the word"
+        yield from _wrapped(f"Chance that {subject} is in no list: {percent(advice.unlisted)}")
+    if guesses := advice.guesses[:5]:
+        yield from _wrapped(f"Guesses from spelling alone: {_guesses(guesses)}")
+
+
+def _some(words: list[str], count: int) -> str:
+    more = f" and {count - len(words):,} more" if words and count > len(words) else ""
+    return ", ".join(words) + more
+
+
+def _guesses(spellings: list[str]) -> str:
+    return " ".join(f"{spelling}?" for spelling in spellings)
+
+
+def _wrapped(text: str, indent: int = 0) -> list[str]:
+    from textwrap import wrap
+
+    width = max(min(columns(), 100), indent + 10)
+    return wrap(
+        printable(text),
+        width,
+        initial_indent=" " * indent,
+        subsequent_indent=" " * (indent or 2),
+        break_long_words=False,
+        break_on_hyphens=False,
+    ) or [""]
+
+
+def _styled(text: str, *codes: str) -> str:
+    text = printable(text)
+    return f"\x1b[{';'.join(codes)}m{text}\x1b[0m" if text and codes and _has_colour() else text
+
+
+def _has_colour() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") in ("dumb", "unknown"):
+        return False
+    # The old Windows console prints the codes, and sets neither variable.
+    return sys.platform != "win32" or "WT_SESSION" in os.environ or "TERM" in os.environ

@@ -1,0 +1,160 @@
+"""`hangwise bench`: strategies compared on every word."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from rich.table import Table
+
+from ..benchmark import DEFAULT_STRATEGIES, bench
+from ..errors import OptionError
+from ..games import HOSTS
+from ..report.files import OutputFile
+from ..report.plot import picture_format, plot_bytes
+from ..report.spreadsheet import csv_bytes
+from ..scores import BenchResult, Score
+from ..wordlist import WordList
+from . import options
+from .outputs import STANDARD_STREAM, check_outputs
+from .tables import print_table, progress_bar, table
+from .terminal import counted, note, percent, print_json, printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [-s NAME]... [options]"
+    number = options.whole_number
+    add = parser.add_argument_group("games").add_argument
+    add("--secrets", metavar="FILE", help="play these words and phrases instead of the list's")
+    add("--secrets-encoding", metavar="NAME", help="that file's encoding")
+    add("--secrets-column", metavar="COLUMN", type=options.column, help="that file's column")
+    add("--sample", metavar="N", type=number, help="play only N secrets, drawn at random")
+    add("--seed", metavar="N", type=number, default=0, help="which sample (default: 0)")
+    add("--host", choices=list(HOSTS), help="a cheating host plays one game for each length")
+    options.add_lengths_option(parser)
+    options.add_lives_option(parser, 6)
+    options.add_threads_option(parser)
+    options.add_json_option(parser)
+    add = parser.add_argument_group("reports").add_argument
+    add("--hardest", metavar="N", type=number, default=0, help="name the N costliest secrets")
+    add("--csv", metavar="FILE", help="write a row for each strategy and length; - is stdout")
+    add("--plot", metavar="FILE", help="draw the scores by length, as .png or .svg")
+    options.add_solver_options(parser, several=True)
+    options.add_list_options(parser)
+    options.add_examples(
+        parser,
+        ("hangwise bench -s entropy -s count --sample 2000", "Two strategies, on a sample."),
+        ("hangwise bench -w animals.txt -s safe --hardest 10", "The secrets that cost most."),
+        ("hangwise bench -s safe --host dishonest --length 4-8", "Against a cheat."),
+        ("hangwise bench -w animals.txt -s mine:choose", "The function choose of mine.py."),
+    )
+
+
+def run(args: Namespace) -> int:
+    if args.csv == STANDARD_STREAM and args.json:
+        raise OptionError("--csv - and --json both need stdout: give one")
+    picture = None if args.plot is None else picture_format(args.plot)
+    check_outputs([args.csv, args.plot], inputs=[args.words, args.secrets])
+    names = args.strategy or DEFAULT_STRATEGIES
+    strategies = {name: options.strategy_named(name) for name in names}
+    words, secrets = _load_lists(args)
+    with progress_bar() as show:
+        result = bench(
+            words,
+            strategies=strategies,
+            secrets=secrets,
+            lengths=args.length,
+            lives=args.lives,
+            sample=args.sample,
+            seed=args.seed,
+            host=args.host,
+            hardest=args.hardest,
+            effort=args.effort,
+            unknown=args.unknown,
+            offensive=args.offensive,
+            threads=args.threads,
+            progress=lambda name, done, games: show(
+                f"{printable(name)}: {done:,} of {games:,} games", done, games
+            ),
+        )
+    # Files come first, so that a reader who closes the pipe early does not cost them.
+    if picture is not None:
+        OutputFile(args.plot).write(plot_bytes(result, picture))
+    if args.csv == STANDARD_STREAM:
+        sys.stdout.buffer.write(csv_bytes(result))
+        return 0
+    if args.csv is not None:
+        result.save_csv(args.csv)
+    if args.json:
+        print_json(result.to_dict())
+    else:
+        _print_tables(result)
+    return 0
+
+
+def _load_lists(args: Namespace) -> tuple[WordList, WordList | None]:
+    encoding, column = args.secrets_encoding, args.secrets_column
+    if args.secrets is None:
+        if encoding is not None or column is not None:
+            raise OptionError("--secrets-encoding and --secrets-column need --secrets")
+        return options.load_words(args), None
+    if args.secrets == args.words == STANDARD_STREAM:
+        raise OptionError("only one of -w and --secrets can read standard input")
+    if args.words is None:  # The only file is the one that --encoding and --column describe.
+        encoding, column = encoding or args.encoding, args.column if column is None else column
+        args.encoding = args.column = None
+    words = options.load_words(args)
+    secrets = WordList.load(
+        args.secrets,
+        language=words.language,
+        accents=words.accents,
+        encoding=encoding,
+        column=column,
+    )
+    options.print_warnings(secrets)
+    return words, secrets.uniform() if args.uniform else secrets
+
+
+def _print_tables(result: BenchResult) -> None:
+    """The details first, so that the totals are what stays on the screen."""
+    scores = {printable(name): score for name, score in result.strategies.items()}
+    first = next(iter(scores.values()))
+    if len(first.by_length) > 1:
+        lengths = table("length", "strategy", *_figures(first), left=("strategy",))
+        for length in first.by_length:
+            for place, (name, score) in enumerate(scores.items()):
+                figures = _figures(score.by_length[length]).values()
+                lengths.add_row("" if place else str(length), name, *figures)
+        print_table(lengths)
+        print()
+    totals = table("strategy", *_figures(first), left=("strategy",))
+    for name, score in scores.items():
+        totals.add_row(name, *_figures(score).values(), style="bold")
+    print_table(totals)
+    if any(score.hardest for score in scores.values()):
+        print()
+        print_table(_hardest(result))
+    lives = "no limit" if result.lives is None else counted(result.lives, "life", "lives")
+    note(f"Won: with {lives}. Guesses and misses: means of games played to their end.")
+
+
+def _figures(score: Score) -> dict[str, str]:
+    """A row's cells by heading."""
+    cells = {"games": f"{score.games:,}", "won": percent(score.win_rate, 2)}
+    if score.interval is not None:
+        cells["95%\ninterval"] = "{:.1%}-{:.1%}".format(*score.interval)
+    cells["guesses"] = f"{score.mean_guesses:.3f}"
+    cells["misses"] = f"{score.mean_misses:.3f}"
+    cells["worst"] = str(score.worst)
+    if score.weighted is not None:
+        cells["weighted\nwon"] = percent(score.weighted.win_rate, 2)
+        cells["weighted\nguesses"] = f"{score.weighted.mean_guesses:.3f}"
+        cells["weighted\nmisses"] = f"{score.weighted.mean_misses:.3f}"
+    return cells
+
+
+def _hardest(result: BenchResult) -> Table:
+    hardest = table("strategy", "hardest", "misses", "guesses", left=("strategy", "hardest"))
+    for name, score in result.strategies.items():
+        for place, hard in enumerate(score.hardest):
+            label = "" if place else printable(name)
+            hardest.add_row(label, printable(hard.word), str(hard.misses), str(hard.guesses))
+    return hardest

@@ -1,0 +1,136 @@
+"""`hangwise solve`: optimal play, with its proof or its bounds."""
+
+import math
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from .._batch import chosen_lengths
+from ..board import Board
+from ..errors import OptionError
+from ..optimal import Optimum, SolveInterrupted, SolveResult, solve
+from ..trees import OBJECTIVES
+from ..wordlist import WordList
+from . import options
+from .outputs import STANDARD_STREAM, check_outputs
+from .patterns import one_pattern
+from .tables import amount, print_table, progress_bar, table
+from .terminal import note, percent, print_json, printable
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [--for OBJECTIVE] [--length A-B | --board PATTERN] [options]"
+    parser.add_argument(
+        "--for",
+        dest="objective",
+        choices=OBJECTIVES,
+        default="wins",
+        help="most wins (default), fewest misses or guesses, or fewest misses against any cheat",
+    )
+    options.add_lengths_option(parser)
+    parser.add_argument("--board", metavar="PATTERN", help="solve from this board, with -i")
+    options.add_missed_option(parser)
+    options.add_lives_option(parser, 6)
+    parser.add_argument("--tree", metavar="FILE", help="save the strategy as JSON; - is stdout")
+    options.add_threads_option(parser)
+    options.add_json_option(parser)
+    add = parser.add_argument_group("limits").add_argument
+    add("--time", metavar="S", type=options.number, help="seconds for each length")
+    add("--effort", metavar="N", type=options.whole_number, help="work for each length")
+    add("--memory", metavar="SIZE", default="1GB", help="as in 512MB (default: 1GB)")
+    options.add_list_options(parser)
+    options.add_examples(
+        parser,
+        ("hangwise solve -w animals.txt --tree tree.json", "The most wins, and how."),
+        ("hangwise solve --for misses --length 9-12 --time 2", "Two seconds for each length."),
+        ("hangwise solve --for worst --board _a__ing -i es", "Against any cheat, from a board."),
+    )
+
+
+def run(args: Namespace) -> int:
+    if args.tree == STANDARD_STREAM and args.json:
+        raise OptionError("--tree - and --json both need stdout: give one")
+    check_outputs([args.tree], inputs=[args.words])
+    words = options.load_words(args)
+    try:
+        result = _solve(args, words)
+    except SolveInterrupted as interruption:
+        if args.tree != STANDARD_STREAM:
+            _print(interruption.result, args.json)
+        unsaved = "" if args.tree is None else " No tree was saved."
+        note(f"Interrupted: the bounds are those reached so far.{unsaved}")
+        raise
+    if args.tree == STANDARD_STREAM:
+        print_json(result.tree)
+        return 0
+    if args.tree is not None:
+        result.save_tree(args.tree)
+    _print(result, args.json)
+    return 0
+
+
+def _solve(args: Namespace, words: WordList) -> SolveResult:
+    board = _board(args, words)
+    lengths = chosen_lengths(args.length, words._engine.lengths()) if board is None else []
+    with progress_bar() as show:
+
+        def progress(length: int, nodes: int, lower: float, upper: float) -> None:
+            label = f"length {length}: {amount(lower)} to {amount(upper)}, {nodes:,} nodes"
+            show(label, sum(other < length for other in lengths), max(len(lengths), 1))
+
+        return solve(
+            words,
+            objective=args.objective,
+            lengths=args.length,
+            board=board,
+            lives=args.lives,
+            seconds=args.time,
+            effort=args.effort,
+            threads=args.threads,
+            memory=args.memory,
+            tree=args.tree is not None,
+            progress=progress,
+        )
+
+
+def _board(args: Namespace, words: WordList) -> Board | None:
+    if args.board is not None:
+        return Board.parse(one_pattern([args.board]), args.missed, language=words.language)
+    if args.missed:
+        raise OptionError("missed letters belong to a board: give it with --board")
+    return None
+
+
+def _print(result: SolveResult, as_json: bool) -> None:
+    if as_json:
+        print_json(result.to_dict())
+        return
+    objective = result.objective
+    share = {"wins": ["won"], "worst": []}.get(objective, ["a game"])
+    headings = ("length", "words", objective, *share, "optimum", "first", "nodes", "seconds")
+    shown = table(*headings, left=("optimum", "first"))
+    for optimum in result.results:
+        letter = printable(optimum.letter or "-")
+        shown.add_row(str(optimum.length), *_cells([optimum], objective, letter))
+    if len(result.results) > 1:
+        shown.add_row("all", *_cells(result.results, objective, ""), style="bold")
+    print_table(shown)
+
+
+def _cells(optima: Sequence[Optimum], objective: str, letter: str) -> list[str]:
+    """The row of one length, or of several together."""
+    combine = max if objective == "worst" else sum
+    value, lower, upper = (
+        combine(getattr(optimum, name) for optimum in optima)
+        for name in ("value", "lower", "upper")
+    )
+    mean = value / (math.fsum(optimum.weight for optimum in optima) or 1)
+    proven = all(optimum.proven for optimum in optima) or (objective == "worst" and lower == upper)
+    return [
+        f"{sum(optimum.words for optimum in optima):,}",
+        amount(value),
+        *{"wins": [percent(mean, 2)], "worst": []}.get(objective, [f"{mean:.3f}"]),
+        "proven" if proven else f"{amount(lower)} to {amount(upper)}",
+        letter,
+        f"{sum(optimum.nodes for optimum in optima):,}",
+        f"{sum(optimum.seconds for optimum in optima):.2f}",
+    ]

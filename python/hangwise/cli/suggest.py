@@ -1,0 +1,99 @@
+"""`hangwise suggest`: a board in, advice out."""
+
+from __future__ import annotations
+
+import sys
+
+from ..solver import Solver
+from . import options
+from .parsing import closest_command, refuse_mistyped_command
+from .patterns import one_pattern, refuse_file_name
+from .terminal import counted, hidden_notice, note, print_json, print_lines
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+    from ..advice import Advice
+    from ..wordlist import WordList
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s PATTERN [-i LETTERS] [options]"
+    parser.add_argument(
+        "pattern", nargs="*", metavar="PATTERN", help="the board, with _ ? . * or - for each blank"
+    )
+    options.add_missed_option(parser)
+    parser.add_argument("-l", "--list", action="store_true", help="print only the words that fit")
+    options.add_lives_option(parser, 6)
+    options.add_json_option(parser)
+    options.add_solver_options(parser)
+    options.add_list_options(parser)
+    options.add_examples(
+        parser,
+        ("hangwise _la___g -i es", "The best guess, when e and s have missed."),
+        ("hangwise _la___g -i es -l", "Every word that fits, likeliest first."),
+        ('hangwise "t_e ___n ___g" -i as', "A phrase."),
+        ("hangwise _a___ -w animals.txt -s entropy", "Your own words, by information alone."),
+    )
+
+
+def run(args: Namespace) -> int:
+    pattern = one_pattern(args.pattern)
+    words = options.load_words(args)
+    solver = options.make_solver(args, words)
+    if args.list and not args.json:
+        # The words are the same under any strategy, so no search is run for them.
+        solver = Solver(words, strategy="count", unknown=args.unknown, offensive=args.offensive)
+    advice = solver.suggest(pattern, args.missed)
+    if not advice.count:
+        refuse_file_name(pattern)
+    if args.implied and not args.missed and pattern.isalpha():
+        _question_finished_word(pattern, words)
+
+    if args.list:
+        return _list_words(advice, args.json)
+    if args.json:
+        print_json(advice.to_dict())
+    elif sys.stdout.isatty():
+        from .advice_view import render
+
+        print(render(advice))
+    else:
+        note(_summary(advice))
+        if advice.letter is not None:
+            print_lines(f"{odds.letter}: {odds.bits:.3f} bits" for odds in advice.letters)
+    return 0
+
+
+def _question_finished_word(word: str, words: WordList) -> None:
+    """A word without a blank is a board, but is more often a command mistyped."""
+    if word not in words:
+        refuse_mistyped_command(word)
+    elif command := closest_command(word):
+        note(f"hangwise: {word} is read as a pattern; the command is {command}")
+
+
+def _list_words(advice: Advice, as_json: bool) -> int:
+    words = advice.words()
+    if as_json:
+        print_json({**advice.to_dict(), "words": words})
+    else:
+        print_lines(words)
+    note(_summary(advice))
+    if len(words) + advice.hidden < advice.count:
+        note(f"Only the likeliest {len(words):,} are listed.")
+    return 0 if words else 1
+
+
+def _summary(advice: Advice) -> str:
+    """What a pipe's reader is told on stderr."""
+    if advice.solution is not None:
+        fits = f"The only listed word that fits is {advice.solution}."
+    elif advice.count:
+        fits = f"{counted(advice.count, 'listed word fits', 'listed words fit')}."
+    else:
+        fits = "No listed word fits."
+    finished = "" if advice.board.blanks else "No blank is left. "
+    hidden = f" {hidden_notice(advice.hidden)}" if advice.hidden else ""
+    return f"{finished}{fits}{hidden}"

@@ -1,0 +1,64 @@
+"""`hangwise verify`: every word replayed through a saved tree."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from ..errors import OptionError
+from ..trees import SavedTree, load_document, read_document
+from ..verification import VerifyResult, verify
+from ..wordlist import WordList
+from . import options
+from .outputs import STANDARD_STREAM
+from .tables import amount, print_table, table
+from .terminal import counted, note, print_json
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s TREE [-w FILE] [options]"
+    parser.add_argument("tree", metavar="TREE", help="a file from solve --tree; - is stdin")
+    options.add_json_option(parser)
+    options.add_list_options(parser)
+    options.add_examples(
+        parser,
+        ("hangwise verify tree.json -w animals.txt", "Confirm what solve --tree claimed."),
+    )
+
+
+def run(args: Namespace) -> int:
+    if args.tree != STANDARD_STREAM:
+        document = load_document(args.tree)
+    elif args.words == STANDARD_STREAM or sys.stdin is None:
+        raise OptionError("standard input is not free for the tree: name a file")
+    else:
+        document = read_document(sys.stdin.buffer)
+    result = verify(document, _load_words(args, SavedTree.read(document)))
+    if args.json:
+        print_json(result.to_dict())
+    elif result:
+        _print_confirmation(result)
+    if not result:
+        note(f"hangwise: {result.reason}")
+    return 0 if result else 1
+
+
+def _load_words(args: Namespace, saved: SavedTree) -> WordList:
+    """The list, read as it was for the tree unless the options say otherwise."""
+    if args.words is None and args.language is None:
+        if saved.built_in:
+            return options.load_words(args)
+        source = "-w" if saved.language is None else "-w or --language"
+        raise OptionError(
+            f"the tree was not made for the built-in list: name its own with {source}"
+        )
+    args.language = args.language or saved.language
+    args.accents = args.accents or saved.accents
+    return options.load_words(args)
+
+
+def _print_confirmation(result: VerifyResult) -> None:
+    shown = table("length", "words", result.objective)
+    for replay in result.results:
+        shown.add_row(str(replay.length), f"{replay.words:,}", amount(replay.value))
+    print_table(shown)
+    words = counted(sum(replay.words for replay in result.results), "word")
+    print(f"\nConfirmed on {words}: the tree achieves what it claims.")

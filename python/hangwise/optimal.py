@@ -1,0 +1,201 @@
+"""Optimal play: the search run until it has a proof, or until its time or effort is spent."""
+
+from __future__ import annotations
+
+import json
+import math
+import os
+import re
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from . import _core
+from ._batch import check_progress, chosen_lengths, thread_count
+from ._checks import lives_or_none, text, whole
+from .board import Board
+from .errors import BoardError, OptionError
+from .trees import OBJECTIVES, Objective, tree_document
+from .wordlist import WordList, as_word_list
+
+_SIZE = re.compile(r"\s*(\d{1,15}(?:\.\d*)?)\s*(?:([kmgt])(?:i?b)?|b)\s*", re.IGNORECASE)
+# No game has more misses than an alphabet has letters.
+_ENOUGH_LIVES = 129
+
+
+@dataclass(frozen=True)
+class Optimum:
+    """What is known of the best play at one length, or from one board.
+
+    `value` is what the best strategy found achieves, starting with `letter`, and the optimum lies
+    from `lower` to `upper`. Each word counts by its weight, and all `words` together by `weight`.
+    On an unweighted list, and for `worst`, the values are integers.
+    """
+
+    length: int
+    words: int
+    weight: float
+    value: float
+    lower: float
+    upper: float
+    proven: bool
+    letter: str | None
+    nodes: int = field(compare=False)
+    seconds: float = field(compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The optimum as JSON holds it."""
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class SolveResult:
+    """An `Optimum` for each length, and the `tree` of the strategies that achieve them."""
+
+    objective: str
+    lives: int | None
+    results: tuple[Optimum, ...]
+    tree: dict[str, Any] | None = field(repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `hangwise solve --json` prints."""
+        results = [optimum.to_dict() for optimum in self.results]
+        return {"objective": self.objective, "lives": self.lives, "results": results}
+
+    def save_tree(self, path: str | os.PathLike[str]) -> None:
+        """Writes `tree` as JSON, for `verify`."""
+        from .report.files import OutputFile
+
+        if self.tree is None:
+            raise OptionError("there is no tree to save: solve was called with tree=False")
+        OutputFile(path).write(json.dumps(self.tree, separators=(",", ":")).encode() + b"\n")
+
+
+class SolveInterrupted(KeyboardInterrupt):
+    """Ctrl-C during `solve`. `result` has the lengths that were begun, with their bounds so far."""
+
+    def __init__(self, result: SolveResult) -> None:
+        super().__init__(result)
+        self.result = result
+
+
+def solve(
+    words: WordList | Iterable[str] | None = None,
+    *,
+    objective: Objective = "wins",
+    lengths: int | Iterable[int] | None = None,
+    board: Board | str | None = None,
+    lives: int | None = 6,
+    seconds: float | None = None,
+    effort: int | None = None,
+    threads: int | None = None,
+    memory: int | str = "1GB",
+    tree: bool = True,
+    progress: Callable[[int, int, float, float], object] | None = None,
+) -> SolveResult:
+    """The best play for each length in turn, or from one `board`, if the secret is listed.
+
+    `objective` is the most `wins` within `lives`, the fewest `misses`, the fewest `guesses`, or
+    the fewest misses against any cheat (`worst`). A board's own misses use up lives, but are not
+    counted in the value. `seconds` and `effort` limit each length; without them, the search runs
+    until it has a proof. `memory` caps its table, in bytes or as `"512MB"`. `tree=False` keeps no
+    strategy. `progress` is called now and then with the length, the nodes and the two bounds.
+
+    Ctrl-C raises `SolveInterrupted`.
+    """
+    words = as_word_list(words)
+    lives = _checked_lives(objective, lives)
+    limits = (
+        _checked_seconds(seconds),
+        None if effort is None else whole(effort, "effort", 0),
+        thread_count(threads),
+        _bytes(memory),
+    )
+    check_progress(progress)
+    if board is None:
+        starts = dict.fromkeys(chosen_lengths(lengths, words._engine.lengths()))
+    elif lengths is None:
+        board = _as_played(board, words)
+        starts = {len(board.pattern): board._parts}
+    else:
+        raise OptionError("a board has a length of its own: give a board or lengths, not both")
+
+    optima: list[Optimum] = []
+    strategies: list[dict[str, Any]] = []
+
+    def result() -> SolveResult:
+        document = tree_document(words, objective, lives, board, strategies) if tree else None
+        return SolveResult(objective, lives, tuple(optima), document)
+
+    try:
+        for length, start in starts.items():
+            began = time.perf_counter()
+            report = partial(progress, length) if progress else None
+            solved = _core.solve(
+                words._engine, start or length, objective, lives or _ENOUGH_LIVES, *limits, report
+            )
+            whole_values = objective == "worst" or not words.weighted
+            optimum = _optimum(solved, length, whole_values, time.perf_counter() - began)
+            optima.append(optimum)
+            if tree:
+                claim = {"length": length, "words": optimum.words, "value": optimum.value}
+                strategies.append({**claim, "trees": solved.trees()})
+            if solved.interrupted:
+                raise KeyboardInterrupt
+    except KeyboardInterrupt:
+        raise SolveInterrupted(result()) from None
+    return result()
+
+
+def _optimum(solved: _core.Solved, length: int, whole_values: bool, seconds: float) -> Optimum:
+    number = round if whole_values else float
+    return Optimum(
+        length=length,
+        words=solved.words,
+        weight=int(solved.weight) if solved.weight == solved.words else solved.weight,
+        value=number(solved.value),
+        lower=number(solved.lower),
+        upper=number(solved.upper),
+        proven=solved.proven,
+        letter=solved.letter,
+        nodes=solved.nodes,
+        seconds=round(seconds, 4),
+    )
+
+
+def _as_played(board: Board | str, words: WordList) -> Board:
+    """The board in the list's own letters."""
+    read = words._engine.orthography.board
+    if isinstance(board, Board):
+        pattern, missed, denied = read(*board._parts, False)
+    else:
+        pattern, missed, denied = read(text(board, "a board", BoardError), "", (), True)
+    return Board(pattern, missed, denied=denied)
+
+
+def _checked_lives(objective: str, lives: int | None) -> int | None:
+    if objective not in OBJECTIVES:
+        raise OptionError(f"the objective is one of {', '.join(OBJECTIVES)}, not {objective!r}")
+    if lives is None and objective == "wins":
+        raise OptionError("unlimited lives win every game: give a number, or solve for misses")
+    return lives_or_none(lives)
+
+
+def _checked_seconds(seconds: object) -> float | None:
+    if seconds is None or seconds == math.inf:
+        return None
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise OptionError(f"the time limit must be 0 or more seconds, not {seconds!r}")
+    return float(min(seconds, 1e9))
+
+
+def _bytes(memory: int | str) -> int:
+    if not isinstance(memory, str):
+        return whole(memory, "memory")
+    size = _SIZE.fullmatch(memory)
+    if size is None:
+        raise OptionError(f"memory needs a number and a unit, as in 512MB or 2GB, not {memory!r}")
+    power = "bkmgt".index((size[2] or "b").lower())
+    return whole(int(float(size[1]) * 1024**power), "memory in bytes")

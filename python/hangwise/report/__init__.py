@@ -1,0 +1,1 @@
+"""Results as files: spreadsheets and plots, written whole or not at all."""
