@@ -27,6 +27,9 @@ class Entries:
         before, first = self._skipped.get(reason, (0, example))
         self._skipped[reason] = (before + count, first)
 
+    def has_skipped(self, reason: str) -> bool:
+        return reason in self._skipped
+
     def build(self, orthography: _core.Orthography) -> tuple[_core.Words, ReadReport]:
         """Hands the entries to the engine. Raises WordListError if none can be played."""
         try:

@@ -45,7 +45,8 @@ def _weight(word: str, value: Any) -> float:
     except (ArithmeticError, TypeError, ValueError):
         weight = -1.0
     if not 0 <= weight < float("inf"):
-        shown = "too large" if isinstance(value, int) and value > 0 else quoted(repr(value))[1:-1]
+        is_huge = isinstance(value, int) and value.bit_length() > 64
+        shown = "too large" if is_huge else quoted(repr(value))[1:-1]
         raise WordListError(
             f"a weight must be a finite number, 0 or more, and that of {quoted(word)} is {shown}"
         )
