@@ -13,6 +13,10 @@ class GuessError(HangwiseError, ValueError):
     """A guess is no letter or no word, or comes after the end of the game."""
 
 
+class HostError(HangwiseError, ValueError):
+    """A custom host gave no playable word, or one that contradicts its earlier answers."""
+
+
 class OptionError(HangwiseError, ValueError):
     """An argument is out of range or of the wrong kind."""
 

@@ -1,0 +1,122 @@
+//! Letters as small numbers.
+
+use std::ops::RangeInclusive;
+
+use crate::{Error, Result};
+
+pub const MAX_ALPHABET: usize = 128;
+
+/// A letter's place in its list's alphabet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(pub u8);
+
+impl Letter {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LetterSet(u128);
+
+impl LetterSet {
+    pub fn contains(self, letter: Letter) -> bool {
+        self.0 >> letter.0 & 1 == 1
+    }
+
+    #[must_use]
+    pub fn with(self, letter: Letter) -> Self {
+        Self(self.0 | 1 << letter.0)
+    }
+
+    #[must_use]
+    pub fn without(self, letter: Letter) -> Self {
+        Self(self.0 & !(1 << letter.0))
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = Letter> {
+        std::iter::from_fn(move || {
+            let lowest = (self.0 != 0).then(|| Letter(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(lowest)
+        })
+    }
+}
+
+impl FromIterator<Letter> for LetterSet {
+    fn from_iter<I: IntoIterator<Item = Letter>>(letters: I) -> Self {
+        letters.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+/// The letters that can be guessed, in code point order.
+#[derive(Clone, Debug)]
+pub struct Alphabet {
+    chars: Vec<char>,
+    ascii: [Option<Letter>; 128],
+}
+
+/// The everyday letters of some scripts. A short list lacks many that a secret may hold.
+const SCRIPTS: [RangeInclusive<char>; 4] = ['a'..='z', 'α'..='ω', 'а'..='я', 'א'..='ת'];
+
+impl Alphabet {
+    /// The distinct letters of a list, and as far as there is room the rest of their main script.
+    pub fn of(mut chars: Vec<char>) -> Result<Self> {
+        if chars.len() > MAX_ALPHABET {
+            return Err(Error::WordList(format!(
+                "the words hold more than {MAX_ALPHABET} distinct letters, which is the limit"
+            )));
+        }
+        let share =
+            |script: &RangeInclusive<char>| chars.iter().filter(|c| script.contains(c)).count();
+        let script = SCRIPTS.into_iter().rev().max_by_key(share).filter(|script| share(script) > 0);
+        for extra in script.into_iter().flatten() {
+            if chars.len() < MAX_ALPHABET && extra != 'ς' && !chars.contains(&extra) {
+                chars.push(extra);
+            }
+        }
+        chars.sort_unstable();
+        Ok(Self::sorted(chars))
+    }
+
+    pub fn english() -> Self {
+        Self::sorted(('a'..='z').collect())
+    }
+
+    fn sorted(chars: Vec<char>) -> Self {
+        let mut ascii = [None; 128];
+        for (index, &c) in chars.iter().enumerate().filter(|(_, c)| c.is_ascii()) {
+            ascii[c as usize] = Some(Letter(index as u8));
+        }
+        Self { chars, ascii }
+    }
+
+    pub fn size(&self) -> usize {
+        self.chars.len()
+    }
+
+    pub fn chars(&self) -> &[char] {
+        &self.chars
+    }
+
+    pub fn char(&self, letter: Letter) -> char {
+        self.chars[letter.index()]
+    }
+
+    #[inline]
+    pub fn letter(&self, c: char) -> Option<Letter> {
+        match self.ascii.get(c as usize) {
+            Some(&letter) => letter,
+            None => self.chars.binary_search(&c).ok().map(|index| Letter(index as u8)),
+        }
+    }
+
+    pub fn all(&self) -> LetterSet {
+        LetterSet(u128::MAX.checked_shr((MAX_ALPHABET - self.size()) as u32).unwrap_or(0))
+    }
+
+    /// The letters that are not among `guessed`.
+    pub fn except(&self, guessed: impl Iterator<Item = char>) -> LetterSet {
+        guessed.filter_map(|c| self.letter(c)).fold(self.all(), LetterSet::without)
+    }
+}

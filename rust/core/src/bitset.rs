@@ -1,0 +1,117 @@
+//! Sets of word numbers, one bit a word.
+
+use crate::platform::Vectors;
+
+/// Rows of bits of one width, in one allocation.
+#[derive(Debug)]
+pub struct BitRows {
+    blocks: Vec<u64>,
+    stride: usize,
+}
+
+impl BitRows {
+    pub fn new(rows: usize, width: usize) -> Self {
+        let stride = width.div_ceil(64);
+        Self { blocks: vec![0; rows * stride], stride }
+    }
+
+    #[inline]
+    pub fn insert(&mut self, row: usize, bit: usize) {
+        self.blocks[row * self.stride + bit / 64] |= 1 << (bit % 64);
+    }
+
+    pub fn row(&self, row: usize) -> &[u64] {
+        &self.blocks[row * self.stride..][..self.stride]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BitSet(Vec<u64>);
+
+impl BitSet {
+    pub fn full(width: usize) -> Self {
+        let mut blocks = vec![u64::MAX; width / 64];
+        blocks.extend((!width.is_multiple_of(64)).then(|| (1 << (width % 64)) - 1));
+        Self(blocks)
+    }
+
+    /// Keeps the members that are in every row of `within` and in none of `outside`.
+    pub fn narrow(&mut self, within: &[&[u64]], outside: &[&[u64]], vectors: Vectors) {
+        vectors.run(
+            #[inline(always)]
+            || {
+                for row in within {
+                    self.0.iter_mut().zip(*row).for_each(|(block, mask)| *block &= mask);
+                }
+                for row in outside {
+                    self.0.iter_mut().zip(*row).for_each(|(block, mask)| *block &= !mask);
+                }
+            },
+        );
+    }
+
+    /// How many members are in `row` too.
+    pub fn count_in(&self, row: &[u64], vectors: Vectors) -> u64 {
+        vectors.run(
+            #[inline(always)]
+            || {
+                self.0
+                    .iter()
+                    .zip(row)
+                    .map(|(block, mask)| u64::from((block & mask).count_ones()))
+                    .sum()
+            },
+        )
+    }
+
+    pub fn count(&self) -> usize {
+        self.count_in(&self.0, Vectors::fastest()) as usize
+    }
+
+    pub fn remove(&mut self, bit: u32) {
+        self.0[bit as usize / 64] &= !(1 << (bit % 64));
+    }
+
+    /// The members, lowest first.
+    pub fn iter(&self) -> impl Iterator<Item = u32> {
+        self.0.iter().enumerate().filter(|&(_, &block)| block != 0).flat_map(|(index, &block)| {
+            let rest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
+            std::iter::successors(Some(block), rest)
+                .map(move |bits| index as u32 * 64 + bits.trailing_zeros())
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::scramble;
+
+    #[test]
+    fn every_variant_agrees_with_a_naive_loop() {
+        for width in [0, 1, 63, 64, 65, 255, 256, 511, 513, 1024, 2049, 5000] {
+            let is_set =
+                |row: usize, bit: usize| !scramble((row * width + bit) as u64).is_multiple_of(3);
+            let mut rows = BitRows::new(4, width);
+            for (row, bit) in (0..4).flat_map(|row| (0..width).map(move |bit| (row, bit))) {
+                if is_set(row, bit) {
+                    rows.insert(row, bit);
+                }
+            }
+            let kept: Vec<usize> = (0..width)
+                .filter(|&bit| is_set(0, bit) && is_set(1, bit) && !is_set(2, bit))
+                .collect();
+            for vectors in Vectors::available() {
+                let mut set = BitSet::full(width);
+                set.narrow(&[rows.row(0), rows.row(1)], &[rows.row(2)], vectors);
+                assert_eq!(
+                    set.iter().map(|bit| bit as usize).collect::<Vec<_>>(),
+                    kept,
+                    "{vectors:?}"
+                );
+                let shared = kept.iter().filter(|&&bit| is_set(3, bit)).count();
+                assert_eq!(set.count_in(rows.row(3), vectors), shared as u64, "{vectors:?}");
+            }
+        }
+    }
+}

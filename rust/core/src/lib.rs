@@ -1,0 +1,29 @@
+//! The Hangman engine. It knows no Python, opens no file and prints nothing.
+//!
+//! Each module uses only those above it in this list.
+
+#![deny(unsafe_code)]
+
+pub mod error;
+pub mod control;
+#[allow(unsafe_code)]
+mod platform;
+mod random;
+
+pub mod alphabet;
+pub mod orthography;
+pub mod pattern;
+pub mod board;
+mod bitset;
+
+pub mod wordlist;
+pub mod partition;
+mod spelling;
+
+pub mod strategy;
+pub mod search;
+pub mod solver;
+pub mod host;
+pub mod simulate;
+
+pub use error::{Error, Result};

@@ -1,0 +1,183 @@
+//! How text becomes letters: case, accents, look-alike punctuation, and what can be played.
+//!
+//! An entry's *spelling* is its lower-case, composed form. Its *key* is the spelling as played,
+//! with accents folded where the language folds them. The two match character for character.
+
+use std::borrow::Cow;
+
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+use crate::error::quoted;
+use crate::{Error, Result};
+
+pub const BLANK: char = '_';
+pub const MAX_LETTERS: usize = 64;
+/// Spaced out, the board of the longest entry is still a pattern that may be typed.
+pub const MAX_LENGTH: usize = 128;
+
+/// Whether a character is guessed. Any other is shown from the start.
+#[inline]
+pub fn is_letter(c: char) -> bool {
+    if c.is_ascii() { c.is_ascii_alphabetic() } else { c.is_alphabetic() || is_combining_mark(c) }
+}
+
+/// Whether a character would command a terminal or reorder its text.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a `?`, `.` or `*` has a letter or blank right after it, and so looks like a blank.
+pub fn has_stray_mark(text: &str) -> bool {
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    pairs.any(|(c, next)| matches!(c, '?' | '.' | '*') && (next == BLANK || is_letter(next)))
+}
+
+/// Why an entry cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+pub enum Flaw {
+    #[error("no letters")]
+    NoLetters,
+    #[error("more than {MAX_LETTERS} letters")]
+    TooManyLetters,
+    #[error("more than {MAX_LENGTH} characters")]
+    TooLong,
+    #[error("a control character")]
+    Control,
+    #[error("a mark that a board cannot show (_ or /, or ? . * before a letter)")]
+    BoardMark,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Orthography {
+    /// `I` is the capital of `ı`, and `İ` of `i`.
+    pub turkish: bool,
+    /// An accented letter is played as its plain one.
+    pub fold: bool,
+    /// Letters that stay whole where others fold, like the Spanish `ñ`.
+    pub keep: String,
+}
+
+impl Orthography {
+    /// Any text in lower case and composed, with one kind of apostrophe, hyphen and space.
+    pub fn lowered<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase()) {
+            return Cow::Borrowed(text);
+        }
+        let mut text = composed(Cow::Borrowed(text));
+        if text.chars().any(|c| !c.is_lowercase()) {
+            let capitals = if self.turkish { text.replace('I', "ı").into() } else { text };
+            text = capitals.replace('İ', "i").to_lowercase().into();
+        }
+        let mut plain = String::with_capacity(text.len());
+        for c in text.chars() {
+            match c {
+                _ if c.is_ascii_lowercase() => plain.push(c),
+                _ if self.keep.contains(c) => plain.push(c),
+                '‘' | '’' | 'ʼ' | '´' | '`' | '′' => plain.push('\''),
+                '‐'..='―' | '−' => plain.push('-'),
+                '…' => plain.push_str("..."),
+                'ﬀ'..='ﬆ' => plain.extend(std::iter::once(c).nfkc()),
+                'œ' if self.fold => plain.push_str("oe"),
+                'æ' if self.fold => plain.push_str("ae"),
+                '\u{300}'..='\u{36f}' if self.fold => {}
+                // Invisible: the soft hyphen, joiners, direction marks, variation selectors.
+                '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
+                '\u{fe00}'..='\u{fe0f}' => {}
+                _ if c.is_whitespace() => {
+                    if !plain.is_empty() && !plain.ends_with(' ') {
+                        plain.push(' ');
+                    }
+                }
+                _ => plain.push(c),
+            }
+        }
+        plain.truncate(plain.trim_end().len());
+        composed(Cow::Owned(plain))
+    }
+
+    /// A character of a spelling as it is played.
+    #[inline]
+    pub fn played(&self, c: char) -> char {
+        match c {
+            _ if c.is_ascii() => c,
+            'ς' => 'σ',
+            _ if !self.fold || self.keep.contains(c) => c,
+            _ => unaccented(c),
+        }
+    }
+
+    /// Any text as it is played.
+    pub fn key(&self, text: &str) -> String {
+        self.key_of(&self.lowered(text)).into_owned()
+    }
+
+    pub fn key_of<'a>(&self, spelling: &'a str) -> Cow<'a, str> {
+        if spelling.is_ascii() {
+            return Cow::Borrowed(spelling);
+        }
+        spelling.chars().map(|c| self.played(c)).collect()
+    }
+
+    /// The spelling of an entry that can be played, or why it cannot.
+    pub fn spell<'a>(&self, entry: &'a str) -> std::result::Result<Cow<'a, str>, Flaw> {
+        if (1..=MAX_LETTERS).contains(&entry.len()) && entry.bytes().all(|b| b.is_ascii_lowercase())
+        {
+            return Ok(Cow::Borrowed(entry));
+        }
+        let spelling = self.lowered(entry);
+        let letters = spelling.chars().filter(|&c| is_letter(c)).count();
+        let length = spelling.chars().count();
+        match letters {
+            0 => Err(Flaw::NoLetters),
+            _ if letters > MAX_LETTERS => Err(Flaw::TooManyLetters),
+            _ if letters == length => Ok(spelling),
+            _ if length > MAX_LENGTH => Err(Flaw::TooLong),
+            _ if spelling.contains(is_control) => Err(Flaw::Control),
+            _ if spelling.contains([BLANK, '/']) || has_stray_mark(&spelling) => {
+                Err(Flaw::BoardMark)
+            }
+            _ => Ok(spelling),
+        }
+    }
+
+    /// As `spell`, for one word that a caller asks for by name.
+    pub fn spelling(&self, entry: &str) -> Result<String> {
+        let refuse =
+            |flaw| Error::WordList(format!("{} cannot be played: it has {flaw}", quoted(entry)));
+        self.spell(entry).map(Cow::into_owned).map_err(refuse)
+    }
+
+    /// The one letter that a guess means.
+    pub fn letter(&self, guess: &str) -> Result<char> {
+        let key = self.key(guess);
+        let mut chars = key.chars();
+        match (chars.next(), chars.next()) {
+            (Some(letter), None) if is_letter(letter) => Ok(letter),
+            _ => Err(Error::Guess(format!("{} is not one letter", quoted(guess)))),
+        }
+    }
+}
+
+fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
+    match is_nfc_quick(text.chars()) {
+        IsNormalized::Yes => text,
+        _ => text.nfc().collect(),
+    }
+}
+
+fn unaccented(c: char) -> char {
+    let (mut base, mut accents_only) = (None, true);
+    decompose_canonical(c, |part| match base {
+        None => base = Some(part),
+        Some(_) => accents_only &= ('\u{300}'..='\u{36f}').contains(&part),
+    });
+    // Unicode does not take a stroke for an accent, but players do.
+    match base.filter(|&base| accents_only && is_letter(base)).unwrap_or(c) {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ħ' => 'h',
+        plain => plain,
+    }
+}

@@ -1,0 +1,147 @@
+//! What each letter would do to a set of candidates: its families, its hits and its information.
+
+use std::sync::LazyLock;
+
+use crate::alphabet::{Letter, LetterSet};
+use crate::platform::Vectors;
+use crate::wordlist::{Candidates, Families, Family, Group, Weights};
+
+/// The prospects of one letter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub letter: Letter,
+    /// The chance that the secret holds it.
+    pub hit: f64,
+    /// The Shannon entropy of the answer.
+    pub bits: f64,
+    /// How many blanks it fills, on average.
+    pub fills: f64,
+    /// Whether the answer is in any doubt.
+    pub splits: bool,
+}
+
+impl Odds {
+    /// The odds of a letter that is sure to miss.
+    pub fn hopeless(letter: Letter) -> Self {
+        Self { letter, hit: 0.0, bits: 0.0, fills: 0.0, splits: false }
+    }
+}
+
+/// `x log2 x`. The logarithm is software, so that it is the same on every machine.
+pub fn x_log_x(x: f64) -> f64 {
+    if x > 0.0 { x * libm::log2(x) } else { 0.0 }
+}
+
+/// `x_log_x` of a whole number.
+#[inline]
+pub fn n_log_n(n: u64) -> f64 {
+    static SMALL: LazyLock<[f64; 1024]> =
+        LazyLock::new(|| std::array::from_fn(|n| x_log_x(n as f64)));
+    SMALL.get(n as usize).copied().unwrap_or_else(|| x_log_x(n as f64))
+}
+
+#[derive(Clone, Copy, Default)]
+struct LetterSums {
+    hit: u64,
+    fills: u64,
+    n_log_n: f64,
+    families: u32,
+}
+
+/// Weighs the families of sets of words from one group. It keeps its buffers between sets.
+pub(crate) struct Tally<'a> {
+    families: &'a Families,
+    weights: &'a Weights,
+    /// By family number; all zero between sets.
+    sums: Vec<u64>,
+    /// The families met, and one spare place.
+    met: Vec<u32>,
+    letters: Vec<LetterSums>,
+}
+
+impl<'a> Tally<'a> {
+    pub fn new(group: &'a Group, weights: &'a Weights) -> Self {
+        let families = group.families();
+        let count = families.all.len();
+        let letters = vec![LetterSums::default(); group.script.alphabet.size()];
+        Self { families, weights, sums: vec![0; count], met: vec![0; count + 1], letters }
+    }
+
+    /// Calls `visit` with each family that the words fall into and its weight. Returns their total.
+    pub fn each_family(&mut self, words: &[u32], mut visit: impl FnMut(Family, u64)) -> u64 {
+        let (mut total, mut met) = (0, 0);
+        for &word in words {
+            let weight = self.weights.of(word);
+            total += weight;
+            for &family in self.families.of(word) {
+                let sum = &mut self.sums[family as usize];
+                // Always written and only sometimes kept: a branch here would be a coin toss.
+                self.met[met] = family;
+                met += usize::from(*sum == 0);
+                *sum += weight;
+            }
+        }
+        for &family in &self.met[..met] {
+            visit(
+                self.families.all[family as usize],
+                std::mem::take(&mut self.sums[family as usize]),
+            );
+        }
+        total
+    }
+
+    /// The odds of each of `letters`, by alphabet.
+    pub fn odds(&mut self, words: &[u32], letters: LetterSet) -> impl Iterator<Item = Odds> {
+        let mut sums = std::mem::take(&mut self.letters);
+        sums.fill(LetterSums::default());
+        let total = self.each_family(words, |family, weight| {
+            let sum = &mut sums[family.letter.index()];
+            sum.hit += weight;
+            sum.fills += weight * u64::from(family.positions.count());
+            sum.n_log_n += n_log_n(weight);
+            sum.families += 1;
+        });
+        self.letters = sums;
+        let (sums, whole) = (&self.letters, n_log_n(total));
+        letters.iter().map(move |letter| {
+            let sum = sums[letter.index()];
+            let splits = sum.families + u32::from(sum.hit < total) > 1;
+            let information =
+                if splits { whole - sum.n_log_n - n_log_n(total - sum.hit) } else { 0.0 };
+            let share = |amount: f64| amount / total as f64;
+            let (hit, fills) = (share(sum.hit as f64), share(sum.fills as f64));
+            Odds { letter, hit, bits: share(information).max(0.0), fills, splits }
+        })
+    }
+}
+
+/// The odds among equally likely candidates by counting bits, which is far quicker on a large set.
+/// It cannot give `bits`, and gives `fills` only if asked.
+pub(crate) fn counted_odds(candidates: &Candidates, letter: Letter, with_fills: bool) -> Odds {
+    let (group, total) = (&candidates.group, candidates.count as u64);
+    let count = |row| candidates.words.count_in(row, Vectors::fastest());
+    let hit = count(group.with_more(letter, 0));
+    let repeats =
+        (1..group.width).filter(|_| with_fills).map(|times| count(group.with_more(letter, times)));
+    let fills = hit + repeats.take_while(|&words| words > 0).sum::<u64>();
+    let differs_at = |place| !count(group.with_at(letter, place)).is_multiple_of(total);
+    let splits = hit > 0 && (hit < total || (0..group.width).any(differs_at));
+    Odds {
+        letter,
+        hit: hit as f64 / total as f64,
+        bits: 0.0,
+        fills: fills as f64 / total as f64,
+        splits,
+    }
+}
+
+/// The information that `letter` gives about equally likely keys, of any lengths.
+pub fn entropy(keys: &[String], letter: char) -> f64 {
+    let mut sizes = std::collections::BTreeMap::<Vec<usize>, u64>::new();
+    for key in keys {
+        let places = key.chars().enumerate().filter(|&(_, c)| c == letter).map(|(place, _)| place);
+        *sizes.entry(places.collect()).or_default() += 1;
+    }
+    let parts: f64 = sizes.into_values().map(n_log_n).sum();
+    (n_log_n(keys.len() as u64) - parts) / keys.len().max(1) as f64
+}

@@ -1,0 +1,98 @@
+//! What depends on the processor or the system. All of the engine's `unsafe` is here, and none of
+//! it changes a result.
+
+use std::sync::LazyLock;
+
+/// A set of vector instructions that this processor is known to have.
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors(Level);
+
+#[derive(Clone, Copy, Debug)]
+enum Level {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Vectors {
+    /// Every variant that can run here, slowest first.
+    pub fn available() -> Vec<Self> {
+        #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut))]
+        let mut found = vec![Self(Level::Portable)];
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+        {
+            found.push(Self(Level::Avx2));
+            if is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512vpopcntdq") {
+                found.push(Self(Level::Avx512));
+            }
+        }
+        found
+    }
+
+    pub fn fastest() -> Self {
+        static FASTEST: LazyLock<Vectors> =
+            LazyLock::new(|| Vectors::available().pop().unwrap_or(Vectors(Level::Portable)));
+        *FASTEST
+    }
+
+    /// Runs a plain loop, compiled for these instructions. Mark the closure `#[inline(always)]`.
+    #[inline]
+    pub fn run<T>(self, kernel: impl FnOnce() -> T) -> T {
+        match self.0 {
+            Level::Portable => kernel(),
+            // SAFETY: only `available` makes a level, after detecting each feature that it enables.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { with_avx2(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { with_avx512(kernel) },
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,popcnt,bmi1")]
+fn with_avx2<T>(kernel: impl FnOnce() -> T) -> T {
+    kernel()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,popcnt,bmi1,avx512f,avx512vpopcntdq")]
+fn with_avx512<T>(kernel: impl FnOnce() -> T) -> T {
+    kernel()
+}
+
+/// Starts to load `value` into the cache.
+#[inline]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch reads nothing, and every x86-64 processor has it.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
+
+/// Asks for large pages behind a buffer that will be read at random.
+pub fn prefer_large_pages<T>(buffer: &mut Vec<T>) {
+    #[cfg(target_os = "linux")]
+    {
+        const PAGE: usize = 2 << 20;
+        let start = buffer.as_mut_ptr().cast::<u8>();
+        let skip = start.align_offset(PAGE);
+        let pages = (buffer.capacity() * size_of::<T>()).saturating_sub(skip) / PAGE;
+        if pages > 0 {
+            // SAFETY: the range lies within the buffer, and this advice leaves its contents alone.
+            unsafe { libc::madvise(start.add(skip).cast(), pages * PAGE, libc::MADV_HUGEPAGE) };
+        }
+    }
+    #[cfg(not(target_os = "linux"))]
+    let _ = buffer;
+}

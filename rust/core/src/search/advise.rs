@@ -1,0 +1,217 @@
+//! Searches on a small budget of work, for one move of a player or a host. They run on one thread
+//! and keep nothing, so a board gets the same answer on every machine and at every time.
+
+use super::engine::{Budget, Pass, Search, search};
+use super::problem::Task;
+use super::{Cost, EVERY_LETTER, Lives, NO_STAKE, Prices, UNBOUNDED, Width, at_stake};
+use crate::alphabet::{Letter, MAX_ALPHABET};
+use crate::control::Control;
+use crate::strategy::Goal;
+use crate::wordlist::{Group, Usage, Weights};
+
+/// Work is counted in words looked at.
+pub const DEFAULT_EFFORT: u64 = 2_000_000;
+const HOST_EFFORT: u64 = 5_000_000;
+const MEMORY: usize = 1 << 30;
+const WIDTHS: [Width; 7] = [1, 2, 3, 4, 6, 9, EVERY_LETTER];
+
+/// What is known of the chance to win.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outlook {
+    /// What some strategy that was found achieves.
+    pub win_chance: f64,
+    /// Whether none does better.
+    pub proven: bool,
+}
+
+/// The best that widening passes found.
+#[derive(Clone, Copy)]
+struct Best {
+    cost: Cost,
+    letter: Option<Letter>,
+    proven: bool,
+    /// The width of the pass that found it.
+    width: Width,
+}
+
+/// Searches ever more widely until the cost is proven or the budget is spent. The first, greedy
+/// pass is always finished.
+fn widen(search: &mut dyn Search, lives: Lives, budget: Budget) -> Best {
+    let mut best = Best { cost: UNBOUNDED, letter: None, proven: false, width: 1 };
+    for width in WIDTHS {
+        let found = search.pass(
+            Pass { lives, width, cutoff: best.cost },
+            if width == 1 { Budget::NONE } else { budget },
+        );
+        if let Some((cost, letter)) = found.best.filter(|&(cost, _)| cost < best.cost) {
+            best = Best { cost, letter: Some(letter), proven: false, width };
+        }
+        best.proven = found.lower.is_some_and(|lower| lower >= best.cost);
+        if best.proven || !found.finished || search.work() >= budget.work {
+            break;
+        }
+    }
+    best
+}
+
+/// A searched strategy's question about one board.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub group: &'a Group,
+    /// The candidates, ascending.
+    pub words: &'a [u32],
+    pub goal: Goal,
+    /// None for no limit.
+    pub lives_left: Option<u64>,
+    pub effort: u64,
+    pub control: &'a Control,
+}
+
+impl<'a> Plan<'a> {
+    fn task(&self, prices: Prices) -> Task<'a> {
+        Task {
+            group: self.group,
+            words: self.words,
+            weights: self.group.weights(Usage::Secret),
+            prices,
+        }
+    }
+
+    fn budget(&self, work: u64) -> Budget<'a> {
+        Budget { work, control: Some(self.control), ..Budget::NONE }
+    }
+
+    /// The outlook where no choice of letter changes it.
+    fn foregone(&self) -> Option<Outlook> {
+        let certain = |win_chance| Some(Outlook { win_chance, proven: true });
+        match self.lives_left {
+            Some(0) => certain(0.0),
+            Some(lives) if lives < self.words.len().min(MAX_ALPHABET + 1) as u64 => None,
+            _ => certain(1.0),
+        }
+    }
+
+    fn outlook(&self, lost: Cost, proven: bool) -> Outlook {
+        let weight = self.task(Prices::LOSSES).weight();
+        Outlook { win_chance: (weight - lost) as f64 / weight as f64, proven: proven || lost == 0 }
+    }
+
+    /// The letter to play, if there are two candidates or more. The outlook may be left out unless
+    /// it is `wanted`.
+    pub fn choose(&self, wanted: bool) -> (Option<Letter>, Option<Outlook>) {
+        match (self.goal, self.foregone()) {
+            (_, outlook) if self.words.len() == 1 => (None, outlook),
+            (Goal::Best, None) => self.most_wins(),
+            (Goal::Best, outlook) => {
+                let mut search = search(self.task(Prices::MISSES), 1, MEMORY);
+                (widen(&mut *search, NO_STAKE, self.budget(self.effort)).letter, outlook)
+            }
+            (Goal::Balanced, outlook) => {
+                let task = self.task(Prices::GUESSES_AND_MISSES);
+                let mut search = search(task, 1, MEMORY);
+                let letter = widen(&mut *search, NO_STAKE, self.budget(self.effort)).letter;
+                let played_out = || {
+                    let pass = Pass { lives: NO_STAKE, width: 1, cutoff: UNBOUNDED };
+                    let strategy = search
+                        .strategy(pass, Budget::NONE)
+                        .filter(|found| found.letter() == letter)?;
+                    Some(self.outlook(strategy.score(task.weights, self.lives_left?).lost, false))
+                };
+                (letter, outlook.or_else(|| wanted.then(played_out).flatten()))
+            }
+        }
+    }
+
+    /// Wins come first, on their own, since that search prunes best. What effort it leaves goes
+    /// into fewer misses, whose letter is played only if it is shown to win as often.
+    fn most_wins(&self) -> (Option<Letter>, Option<Outlook>) {
+        let (task, lives) = (self.task(Prices::LOSSES), self.lives_left.map_or(NO_STAKE, at_stake));
+        let mut wins = search(task, 1, MEMORY);
+        let best = widen(&mut *wins, lives, self.budget(self.effort));
+        let outlook = Some(self.outlook(best.cost, best.proven));
+        let spare = self.effort.saturating_sub(wins.work());
+        // The greedy pass alone takes about this much.
+        if spare < 16 * self.words.len() as u64 {
+            return (best.letter, outlook);
+        }
+        let weight = task.weight();
+        let loss = (weight * MAX_ALPHABET as Cost).min(UNBOUNDED / 2 / weight);
+        let mut both = search(self.task(Prices { guess: 0, miss: 1, loss }), 1, MEMORY);
+        let thrifty = widen(&mut *both, lives, self.budget(spare - spare / 4));
+        let wins_as_often = |&letter: &Letter| {
+            let pass = Pass { lives, width: best.width.max(thrifty.width), cutoff: best.cost + 1 };
+            let budget = self.budget(self.effort.saturating_sub(both.work()));
+            // Misses only add to the cost, so the losses are at most the cost over their price.
+            thrifty.cost / loss <= best.cost
+                || wins.letter_cost(letter, pass, budget).is_some_and(|cost| cost <= best.cost)
+        };
+        (thrifty.letter.filter(wins_as_often).or(best.letter), outlook)
+    }
+
+    /// The outlook if `letter` is played whatever the search thinks of it.
+    pub fn outlook_after(&self, letter: Letter) -> Outlook {
+        let Some(lives) = self.lives_left.filter(|&lives| lives > 0) else {
+            return Outlook { win_chance: f64::from(self.lives_left.is_none()), proven: true };
+        };
+        let lost = self.group.split(self.words, letter).into_iter().map(|(answer, words)| {
+            let task = Task { words: &words, ..self.task(Prices::LOSSES) };
+            let share =
+                (u128::from(self.effort) * words.len() as u128 / self.words.len() as u128) as u64;
+            match lives - u64::from(answer.count() == 0) {
+                0 => task.weight(),
+                _ if words.len() == 1 => 0,
+                lives => {
+                    widen(&mut *search(task, 1, MEMORY), at_stake(lives), self.budget(share)).cost
+                }
+            }
+        });
+        self.outlook(lost.sum(), false)
+    }
+}
+
+/// The most misses that a host can force with each of some families, as far as a quick search can
+/// tell: exactly where it completes, and otherwise what the best strategy found concedes. A family
+/// that cannot match the cruellest may be rated too high, though still below that one.
+pub fn cruellest(group: &Group, families: &[(bool, &[u32])]) -> Vec<u64> {
+    let weights = Weights::even(group.size());
+    let mut searches: Vec<_> = (families.iter())
+        .map(|&(_, words)| {
+            search(Task { group, words, weights: &weights, prices: Prices::LOSSES }, 1, MEMORY)
+        })
+        .collect();
+    let worst_of = |search: &mut dyn Search, pass| {
+        search.strategy(pass, Budget::NONE).map_or(0, |found| found.score(&weights, 0).worst)
+    };
+    let greedy = Pass { lives: NO_STAKE, width: 1, cutoff: 0 };
+    // Each family's worst case so far, and the next width to try for one less.
+    let mut ratings: Vec<(u64, usize)> =
+        searches.iter_mut().map(|search| (worst_of(&mut **search, greedy), 1)).collect();
+    let forced =
+        |ratings: &[(u64, usize)], family: usize| ratings[family].0 + u64::from(families[family].0);
+    let mut spare = HOST_EFFORT;
+    loop {
+        let top = (0..families.len()).map(|family| forced(&ratings, family)).max().unwrap_or(0);
+        let in_doubt = |&family: &usize| {
+            forced(&ratings, family) == top
+                && ratings[family].0 > 0
+                && ratings[family].1 < WIDTHS.len()
+        };
+        let Some(family) = (0..families.len())
+            .filter(in_doubt)
+            .min_by_key(|&family| ratings[family].1)
+            .filter(|_| spare > 0)
+        else {
+            return (0..families.len()).map(|family| forced(&ratings, family)).collect();
+        };
+        let (search, (worst, step)) = (&mut searches[family], &mut ratings[family]);
+        let budget = Budget { work: search.work() + spare, ..Budget::NONE };
+        let found =
+            search.pass(Pass { lives: at_stake(*worst), width: WIDTHS[*step], cutoff: 1 }, budget);
+        spare = budget.work.saturating_sub(search.work());
+        match found {
+            _ if found.best.is_some_and(|(lost, _)| lost == 0) => *worst -= 1,
+            _ if found.lower.is_some() => *step = WIDTHS.len(),
+            _ => *step += 1,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! One branch-and-bound search for every objective. docs/search.md says why each bound is sound.
+//!
+//! A *position* is a set of candidates and the lives left. Its *cost* is the least that any
+//! strategy pays over all its words, at the `Prices` of a guess, a miss and a lost game.
+
+mod mask;
+mod problem;
+mod split;
+mod table;
+mod moves;
+mod tree;
+mod node;
+mod engine;
+mod advise;
+mod solve;
+
+pub use advise::DEFAULT_EFFORT;
+pub(crate) use advise::{Outlook, Plan, cruellest};
+pub use solve::{Limits, Objective, Progress, Solution, Start, solve};
+pub use tree::Tree;
+
+/// A price times a weight, summed over words.
+type Cost = u64;
+/// More than any strategy costs, with room to add to it.
+const UNBOUNDED: Cost = 1 << 62;
+
+/// The misses that lose the game, or `NO_STAKE`.
+type Lives = u8;
+/// The game cannot be lost from here, or is lost and paid for already.
+const NO_STAKE: Lives = 0;
+
+/// How many of the most promising letters each position tries.
+type Width = u8;
+const EVERY_LETTER: Width = Width::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Prices {
+    guess: Cost,
+    miss: Cost,
+    loss: Cost,
+}
+
+impl Prices {
+    const LOSSES: Self = Self { guess: 0, miss: 0, loss: 1 };
+    const MISSES: Self = Self { guess: 0, miss: 1, loss: 0 };
+    const GUESSES: Self = Self { guess: 1, miss: 0, loss: 0 };
+    const GUESSES_AND_MISSES: Self = Self { guess: 1, miss: 1, loss: 0 };
+
+    /// What a word of weight 1 pays for a miss with `lives` left.
+    #[inline]
+    fn of_miss(self, lives: Lives) -> Cost {
+        self.miss + if lives == 1 { self.loss } else { 0 }
+    }
+
+    /// Whether a guess that hits costs nothing, so that information is free to take.
+    #[inline]
+    fn hits_are_free(self) -> bool {
+        self.guess == 0
+    }
+}
+
+/// No alphabet allows more misses than `Lives` can count.
+fn at_stake(lives: u64) -> Lives {
+    Lives::try_from(lives).unwrap_or(NO_STAKE)
+}
+
+pub(crate) fn knob(index: usize) -> u64 {
+    static KNOBS: std::sync::LazyLock<Vec<u64>> = std::sync::LazyLock::new(|| {
+        (0..16).map(|i| std::env::var(format!("K{i}")).map_or(0, |v| v.parse().unwrap())).collect()
+    });
+    KNOBS[index]
+}

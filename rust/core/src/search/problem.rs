@@ -1,0 +1,124 @@
+//! The candidates at the root, renumbered for the search: words from 0, and only the letters that
+//! tell some of them apart.
+
+use super::mask::Mask;
+use super::{Cost, Lives, NO_STAKE, Prices};
+use crate::alphabet::{Letter, MAX_ALPHABET};
+use crate::wordlist::{Group, Weights};
+
+/// The words to be told apart, and what they pay.
+#[derive(Clone, Copy)]
+pub struct Task<'a> {
+    pub group: &'a Group,
+    /// Ascending, and at least one.
+    pub words: &'a [u32],
+    pub weights: &'a Weights,
+    pub prices: Prices,
+}
+
+impl Task<'_> {
+    pub fn weight(&self) -> Cost {
+        self.words.iter().map(|&word| self.weights.of(word)).sum()
+    }
+
+    /// The letters on which the words do not all agree.
+    pub fn open_letters(&self) -> Vec<Letter> {
+        let first = self.group.letters(self.words[0]);
+        let mut open = [false; MAX_ALPHABET];
+        for &word in self.words {
+            for (ours, theirs) in first.iter().zip(self.group.letters(word)) {
+                open[ours.index()] |= ours != theirs;
+                open[theirs.index()] |= ours != theirs;
+            }
+        }
+        (0..MAX_ALPHABET as u8).map(Letter).filter(|letter| open[letter.index()]).collect()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Word<M> {
+    pub letters: M,
+    pub id: u32,
+}
+
+/// A position's words, by ascending id.
+#[derive(Clone, Copy)]
+pub struct Set<'a, M> {
+    pub words: &'a [Word<M>],
+    pub weight: Cost,
+    /// The letters on which the words do not all agree.
+    pub open: M,
+}
+
+impl<M: Mask> Set<'_, M> {
+    /// Each miss rules out a word and a letter, so lives beyond those are as good as no limit.
+    #[inline]
+    pub fn stake(&self, lives: Lives) -> Lives {
+        let most_misses = (self.words.len() - 1).min(self.open.count());
+        if usize::from(lives) > most_misses { NO_STAKE } else { lives }
+    }
+}
+
+pub struct Problem<M> {
+    pub prices: Prices,
+    /// The list's letter for each of the search's.
+    pub letters: Vec<Letter>,
+    words: Vec<Word<M>>,
+    weights: Vec<Cost>,
+    /// Letter after letter, each word's family: 0 for a miss, and the others numbered from 1.
+    families: Vec<u32>,
+    /// More than any family's number.
+    pub family_count: usize,
+}
+
+impl<M: Mask> Problem<M> {
+    pub fn new(task: Task, letters: Vec<Letter>) -> Self {
+        let (size, index) = (task.words.len(), task.group.families());
+        let mut numbers = [None; MAX_ALPHABET];
+        for (number, letter) in letters.iter().enumerate() {
+            numbers[letter.index()] = Some(number as u8);
+        }
+        let mut families = vec![0; size * letters.len()];
+        let mut words = Vec::with_capacity(size);
+        for (id, &word) in task.words.iter().enumerate() {
+            let mut held = M::NONE;
+            for &family in index.of(word) {
+                if let Some(letter) = numbers[index.all[family as usize].letter.index()] {
+                    held |= M::only(letter);
+                    families[usize::from(letter) * size + id] = family + 1;
+                }
+            }
+            words.push(Word { letters: held, id: id as u32 });
+        }
+        let weights = task.words.iter().map(|&word| task.weights.of(word)).collect();
+        Self {
+            prices: task.prices,
+            letters,
+            words,
+            weights,
+            families,
+            family_count: index.all.len() + 1,
+        }
+    }
+
+    pub fn root(&self) -> Set<'_, M> {
+        let open =
+            (0..self.letters.len() as u8).fold(M::NONE, |open, letter| open | M::only(letter));
+        Set { words: &self.words, weight: self.weights.iter().sum(), open }
+    }
+
+    pub fn root_size(&self) -> usize {
+        self.words.len()
+    }
+
+    #[inline]
+    pub fn weight(&self, word: Word<M>) -> Cost {
+        self.weights[word.id as usize]
+    }
+
+    /// Each word's family under `letter`, by id.
+    #[inline]
+    pub fn families(&self, letter: u8) -> &[u32] {
+        &self.families[usize::from(letter) * self.words.len()..][..self.words.len()]
+    }
+}

@@ -1,0 +1,70 @@
+//! A strategy written out in full, and what it achieves.
+
+use super::Cost;
+use crate::alphabet::Letter;
+use crate::wordlist::Weights;
+
+/// A strategy over a group's words. It goes on until it knows the word, lives or no lives.
+#[derive(Clone, Debug)]
+pub enum Branch {
+    Word(u32),
+    /// Each answer is marked true if it is the miss.
+    Guess(Letter, Vec<(bool, Branch)>),
+}
+
+/// Totals over a tree's words, by weight.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Score {
+    pub lost: Cost,
+    pub misses: Cost,
+    pub guesses: Cost,
+    pub worst: Cost,
+}
+
+impl Branch {
+    pub fn letter(&self) -> Option<Letter> {
+        match self {
+            Self::Word(_) => None,
+            Self::Guess(letter, _) => Some(*letter),
+        }
+    }
+
+    pub fn any_word(&self) -> u32 {
+        match self {
+            Self::Word(word) => *word,
+            Self::Guess(_, answers) => answers[0].1.any_word(),
+        }
+    }
+
+    pub fn score(&self, weights: &Weights, lives: u64) -> Score {
+        let mut score = Score::default();
+        let mut pending = vec![(self, 0, 0)];
+        while let Some((branch, guesses, misses)) = pending.pop() {
+            match branch {
+                Self::Guess(_, answers) => {
+                    pending.extend(
+                        answers.iter().map(|(is_miss, next)| {
+                            (next, guesses + 1, misses + u64::from(*is_miss))
+                        }),
+                    );
+                }
+                Self::Word(word) => {
+                    let weight = weights.of(*word);
+                    score.lost += weight * u64::from(misses >= lives);
+                    score.misses += weight * misses;
+                    score.guesses += weight * guesses;
+                    score.worst = score.worst.max(misses);
+                }
+            }
+        }
+        score
+    }
+}
+
+/// A strategy in words and patterns, as it is saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tree {
+    Word(String),
+    /// The answers go by the pattern that they leave.
+    Guess(char, Vec<(String, Tree)>),
+}

@@ -1,0 +1,241 @@
+//! The chance that the secret is in no list, and what the letters' odds are if it may be so.
+//!
+//! The list and the letter model are weighed by Bayes' rule: each one's prior, times the chance that
+//! a word of its kind and of this length would show this board.
+
+use crate::alphabet::{Letter, LetterSet};
+use crate::board::Board;
+use crate::orthography::{BLANK, is_letter};
+use crate::partition::{Odds, Tally, x_log_x};
+use crate::pattern::Positions;
+use crate::spelling::Lattice;
+use crate::wordlist::{Candidates, Family, Group, Usage, Weights, WordList};
+
+/// In the rough estimate, words unlike any candidate count as this many candidates.
+const STRANGERS: f64 = 1.0;
+/// The rough estimate is trusted where this many words fit and it puts the unlisted chance below
+/// `SMALL`, or wherever it puts it below `NEGLIGIBLE`.
+const MANY: usize = 10;
+const SMALL: f64 = 0.15;
+const NEGLIGIBLE: f64 = 0.002;
+/// Rounding must not leave the model with nothing once the listed words are taken out of it.
+const LEAST_REST: f64 = 1e-3;
+
+/// The secret is a candidate by weight, or with `chance` something else. Of that, `like_listed` is
+/// taken to resemble a candidate, each one alike, and the rest follows `letters`.
+pub struct Unlisted {
+    pub chance: f64,
+    like_listed: f64,
+    letters: LetterChances,
+    lattice: Option<Lattice>,
+    /// For each letter of the pattern, whether it is blank.
+    blanks: Vec<bool>,
+}
+
+struct LetterChances {
+    /// By letter: the chance that some blank holds it.
+    hit: Vec<f64>,
+    /// Blank after blank, each letter's chance to be there.
+    at: Vec<f64>,
+}
+
+impl Unlisted {
+    /// None where there is nothing to weigh: no blank, or candidates and no doubt.
+    pub fn on(
+        words: &WordList,
+        board: &Board,
+        candidates: Option<&Candidates>,
+        usage: Usage,
+        unknown: f64,
+    ) -> Option<Self> {
+        if board.is_complete() || (candidates.is_some() && unknown == 0.0) {
+            return None;
+        }
+        let places = board.pattern().chars().filter(|&c| c == BLANK || is_letter(c));
+        let blanks: Vec<bool> = places.map(|c| c == BLANK).collect();
+        let listed = candidates.map_or(0.0, |candidates| {
+            let weights = candidates.group.weights(usage);
+            candidates.words.iter().map(|word| weights.of(word)).sum::<u64>() as f64
+                / weights.total as f64
+        });
+        let posterior = |evidence: f64| match (1.0 - unknown) * listed {
+            0.0 => 1.0,
+            listed => unknown * evidence / (unknown * evidence + listed),
+        };
+
+        // Unlisted words fit a board about as often as listed ones do, counted without weights.
+        // Where that leaves little doubt, the model is not worth its time.
+        if let Some(candidates) = candidates {
+            let fitting = candidates.count as f64 + STRANGERS;
+            let chance = posterior(fitting / (candidates.group.size() as f64 + STRANGERS));
+            if chance <= if candidates.count >= MANY { SMALL } else { NEGLIGIBLE } {
+                let letters = LetterChances::by_frequency(&candidates.group, board);
+                return Some(Self {
+                    chance,
+                    like_listed: 1.0 - STRANGERS / fitting,
+                    letters,
+                    lattice: None,
+                    blanks,
+                });
+            }
+        }
+
+        let (model, alphabet) = (words.model(), words.alphabet());
+        let lattice = Lattice::new(model, alphabet, board);
+        let (hit, at) = lattice.letter_chances();
+        let mut letters = LetterChances { hit, at };
+        let filling = |spelt: &[Letter]| {
+            spelt
+                .iter()
+                .zip(&blanks)
+                .filter(|(_, blank)| **blank)
+                .map(|(letter, _)| *letter)
+                .collect()
+        };
+        // The model has learnt the candidates by heart, but an unlisted word is none of them.
+        let known = candidates
+            .filter(|_| unknown < 1.0)
+            .into_iter()
+            .flat_map(|all| all.words.iter().map(|word| filling(all.group.letters(word))));
+        let denied = board.denied().iter().filter(|key| board.shows(key));
+        let denied = denied.map(|key| {
+            filling(&key.chars().filter_map(|c| alphabet.letter(c)).collect::<Vec<_>>())
+        });
+        let rest = letters.exclude(&lattice, known.chain(denied));
+        let chance = if candidates.is_some() {
+            posterior(rest * lattice.evidence(model, alphabet))
+        } else {
+            1.0
+        };
+        Some(Self { chance, like_listed: 0.0, letters, lattice: Some(lattice), blanks })
+    }
+
+    pub fn odds(
+        &self,
+        candidates: Option<&Candidates>,
+        usage: Usage,
+        letters: LetterSet,
+    ) -> Vec<Odds> {
+        let mut listed: Vec<(Family, f64)> = Vec::new();
+        if let Some(candidates) = candidates.filter(|_| self.chance < 1.0) {
+            let (group, words) = (&candidates.group, candidates.to_vec());
+            // Both tallies meet the same families in the same order.
+            let total = Tally::new(group, group.weights(usage))
+                .each_family(&words, |family, weight| listed.push((family, weight as f64)));
+            let mut shares = listed.iter_mut().map(|(_, share)| share);
+            Tally::new(group, &Weights::even(group.size())).each_family(&words, |_, count| {
+                if let Some(share) = shares.next() {
+                    let alike = self.like_listed * count as f64 / words.len() as f64;
+                    *share = (1.0 - self.chance) * *share / total as f64 + self.chance * alike;
+                }
+            });
+        }
+        listed.sort_by_key(|(family, _)| family.letter);
+        let families_of = |letter| {
+            let start = listed.partition_point(|(family, _)| family.letter < letter);
+            listed[start..]
+                .iter()
+                .take_while(move |(family, _)| family.letter == letter)
+                .map(|&(family, share)| (family.positions, share))
+        };
+        letters.iter().map(|letter| self.odds_of(letter, families_of(letter))).collect()
+    }
+
+    /// Blends the `listed` answers to a letter with all those that `letters` allows. Among the
+    /// latter, the blanks are taken to be independent, given that the letter hits at all.
+    fn odds_of(&self, letter: Letter, listed: impl Iterator<Item = (Positions, f64)>) -> Odds {
+        let share = self.chance * (1.0 - self.like_listed);
+        let at: Vec<f64> = self
+            .letters
+            .at
+            .iter()
+            .skip(letter.index())
+            .step_by(self.letters.hit.len())
+            .map(|chance| chance.min(1.0))
+            .collect();
+        let nowhere: f64 = at.iter().map(|chance| 1.0 - chance).product();
+        let mut hit = share * self.letters.hit[letter.index()];
+        let scale = if nowhere < 1.0 { hit / (1.0 - nowhere) } else { 0.0 };
+        // The sum of x log x over every set of blanks but the empty one, in closed form.
+        let independent: f64 =
+            at.iter().map(|&chance| x_log_x(chance) + x_log_x(1.0 - chance)).sum();
+        let mut sum = x_log_x(scale) * (1.0 - nowhere) + scale * (independent - x_log_x(nowhere));
+        let mut fills = share * at.iter().sum::<f64>();
+        for (positions, chance) in listed {
+            let blanks = self.blanks.iter().enumerate().filter(|(_, blank)| **blank);
+            let taken = blanks.map(|(place, _)| positions.has(place, self.blanks.len()));
+            let modelled = scale
+                * taken
+                    .zip(&at)
+                    .map(|(taken, &at)| if taken { at } else { 1.0 - at })
+                    .product::<f64>();
+            sum += x_log_x(chance + modelled) - x_log_x(modelled);
+            hit += chance;
+            fills += chance * f64::from(positions.count());
+        }
+        let hit = hit.min(1.0);
+        Odds { letter, hit, bits: (0.0 - sum - x_log_x(1.0 - hit)).max(0.0), fills, splits: true }
+    }
+
+    pub fn guesses(&self, words: &WordList, board: &Board, limit: usize) -> Vec<(String, f64)> {
+        /// On a short board the likeliest spellings may all be listed.
+        const MOST_TRIED: usize = 2000;
+        let spell = |filling: Vec<Letter>| {
+            let mut letters = filling.into_iter().map(|letter| words.alphabet().char(letter));
+            board
+                .pattern()
+                .chars()
+                .map(|c| if c == BLANK { letters.next().unwrap_or(c) } else { c })
+                .collect::<String>()
+        };
+        let fillings =
+            self.lattice.iter().filter(|_| limit > 0).flat_map(Lattice::fillings).take(MOST_TRIED);
+        let spellings = fillings.map(|(filling, chance)| (spell(filling), chance));
+        spellings
+            .filter(|(key, _)| words.find(key).is_none() && board.fits(key))
+            .take(limit)
+            .collect()
+    }
+}
+
+impl LetterChances {
+    /// Each blank on its own holds an unguessed letter, as often as the group's words do.
+    fn by_frequency(group: &Group, board: &Board) -> Self {
+        let alphabet = &group.script.alphabet;
+        let mut one = vec![0.0; alphabet.size()];
+        for letter in alphabet.except(board.guessed()).iter() {
+            one[letter.index()] = 1.0 + group.holders(letter) as f64;
+        }
+        let total = one.iter().sum::<f64>().max(1.0);
+        one.iter_mut().for_each(|chance| *chance /= total);
+        let blanks = board.pattern().matches(BLANK).count();
+        let hit = one
+            .iter()
+            .map(|chance| 1.0 - std::iter::repeat_n(1.0 - chance, blanks).product::<f64>());
+        Self { hit: hit.collect(), at: one.repeat(blanks) }
+    }
+
+    /// Rules out some ways to fill the blanks, and returns the share of the lattice that is left.
+    fn exclude(&mut self, lattice: &Lattice, fillings: impl Iterator<Item = Vec<Letter>>) -> f64 {
+        let (mut rest, size) = (1.0, self.hit.len());
+        for filling in fillings {
+            let chance = lattice.chance_of(filling.iter().copied()) * (1.0 - LEAST_REST);
+            rest -= chance;
+            filling
+                .iter()
+                .zip(self.at.chunks_exact_mut(size))
+                .for_each(|(letter, at)| at[letter.index()] -= chance);
+            filling
+                .into_iter()
+                .collect::<LetterSet>()
+                .iter()
+                .for_each(|letter| self.hit[letter.index()] -= chance);
+        }
+        let rest = f64::max(rest, LEAST_REST);
+        self.hit
+            .iter_mut()
+            .chain(&mut self.at)
+            .for_each(|chance| *chance = (*chance / rest).clamp(0.0, 1.0));
+        rest
+    }
+}

@@ -1,0 +1,232 @@
+//! The entries of one shape, and their index: matching a board is a few rows of bit arithmetic.
+//!
+//! ```text
+//!                 bread dread treat
+//! r at place 1      1     1     1      a shown letter: keep these
+//! d at least twice  0     1     0      one more than is shown, or a missed letter: drop these
+//! ```
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use super::{Entry, Families, Script, Shelf, Usage, Weights};
+use crate::alphabet::{Letter, MAX_ALPHABET};
+use crate::bitset::{BitRows, BitSet};
+use crate::board::Board;
+use crate::orthography::{BLANK, is_letter};
+use crate::pattern::{Positions, shape};
+use crate::platform::Vectors;
+
+/// Its words are numbered from 0 in alphabetical order. Each part of the index is built when
+/// first needed.
+#[derive(Debug)]
+pub struct Group {
+    pub shape: String,
+    /// The letters in each word.
+    pub width: usize,
+    pub script: Arc<Script>,
+    shelf: Arc<Shelf>,
+    /// Where each word is on the shelf.
+    places: Vec<u32>,
+    letters: OnceLock<Vec<Letter>>,
+    rows: OnceLock<Rows>,
+    families: OnceLock<Families>,
+    weights: [OnceLock<Weights>; 2],
+}
+
+#[derive(Debug)]
+struct Rows {
+    /// Row `letter * width + place`: the words with that letter there.
+    at: BitRows,
+    /// Row `letter * width + n`: the words that hold that letter more than `n` times.
+    more_than: BitRows,
+    holders: Vec<u32>,
+}
+
+impl Group {
+    pub(super) fn all_of(shelf: &Arc<Shelf>, script: &Arc<Script>) -> BTreeMap<String, Arc<Self>> {
+        let mut shapes = BTreeMap::<String, Vec<u32>>::new();
+        let (mut plain, all_plain) = (Vec::new(), shelf.is_plain());
+        for place in 0..shelf.len() {
+            match shelf.spelling(place) {
+                spelling if all_plain || spelling.chars().all(is_letter) => {
+                    plain.push(place as u32)
+                }
+                spelling => shapes.entry(shape(spelling)).or_default().push(place as u32),
+            }
+        }
+        if let Some(&first) = plain.first() {
+            shapes.insert(shape(shelf.spelling(first as usize)), plain);
+        }
+        let group = |shape: &String, places| Self {
+            shape: shape.clone(),
+            width: shape.matches(BLANK).count(),
+            script: script.clone(),
+            shelf: shelf.clone(),
+            places,
+            letters: OnceLock::new(),
+            rows: OnceLock::new(),
+            families: OnceLock::new(),
+            weights: Default::default(),
+        };
+        shapes
+            .into_iter()
+            .map(|(shape, places)| (shape.clone(), Arc::new(group(&shape, places))))
+            .collect()
+    }
+
+    pub fn size(&self) -> usize {
+        self.places.len()
+    }
+
+    /// Where a word is on its shelf.
+    pub fn place(&self, word: u32) -> usize {
+        self.places[word as usize] as usize
+    }
+
+    pub fn entry(&self, word: u32) -> Entry<'_> {
+        self.shelf.entry(self.place(word))
+    }
+
+    pub fn key(&self, word: u32) -> String {
+        self.script.orthography.key_of(self.entry(word).spelling).into_owned()
+    }
+
+    pub fn find(&self, key: &str) -> Option<u32> {
+        let place = self.shelf.find(key, &self.script.orthography)?;
+        self.places.binary_search(&(place as u32)).ok().map(|word| word as u32)
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.shelf.has_marks()
+    }
+
+    fn all_letters(&self) -> &[Letter] {
+        self.letters.get_or_init(|| {
+            let Script { orthography, alphabet } = &*self.script;
+            let mut letters = Vec::with_capacity(self.size() * self.width);
+            for &place in &self.places {
+                let chars = self.shelf.spelling(place as usize).chars();
+                letters.extend(chars.filter_map(|c| alphabet.letter(orthography.played(c))));
+                // A damaged built-in file must not shift the words that follow.
+                letters.resize(letters.len().next_multiple_of(self.width), Letter(0));
+            }
+            letters.resize(self.size() * self.width, Letter(0));
+            letters
+        })
+    }
+
+    pub fn letters(&self, word: u32) -> &[Letter] {
+        &self.all_letters()[word as usize * self.width..][..self.width]
+    }
+
+    /// The words, in their order, by the answer that they give to `letter`. A miss comes first.
+    pub fn split(&self, words: &[u32], letter: Letter) -> Vec<(Positions, Vec<u32>)> {
+        let letters = self.all_letters();
+        let mut families: Vec<(Positions, Vec<u32>)> = Vec::new();
+        for &word in words {
+            let spelt = &letters[word as usize * self.width..][..self.width];
+            let answer = Positions(
+                spelt.iter().fold(0, |bits, &held| bits << 1 | u64::from(held == letter)),
+            );
+            match families.binary_search_by_key(&answer, |family| family.0) {
+                Ok(family) => families[family].1.push(word),
+                Err(place) => families.insert(place, (answer, vec![word])),
+            }
+        }
+        families
+    }
+
+    pub fn families(&self) -> &Families {
+        self.families.get_or_init(|| Families::new(self.all_letters().chunks_exact(self.width)))
+    }
+
+    pub fn weights(&self, usage: Usage) -> &Weights {
+        self.weights[usage as usize].get_or_init(|| {
+            if !self.shelf.has_weights() {
+                return Weights::even(self.size());
+            }
+            let entries = (0..self.size() as u32).map(|word| self.entry(word));
+            let weight =
+                |entry: Entry| if usage == Usage::Secret { entry.weight } else { entry.running };
+            Weights::new(&entries.map(weight).collect::<Vec<_>>())
+        })
+    }
+
+    fn rows(&self) -> &Rows {
+        self.rows.get_or_init(|| {
+            let new_rows = || BitRows::new(self.script.alphabet.size() * self.width, self.size());
+            let mut rows = Rows { at: new_rows(), more_than: new_rows(), holders: Vec::new() };
+            let mut times = [0; MAX_ALPHABET];
+            for (word, letters) in self.all_letters().chunks_exact(self.width).enumerate() {
+                for (place, letter) in letters.iter().map(|letter| letter.index()).enumerate() {
+                    rows.at.insert(letter * self.width + place, word);
+                    rows.more_than.insert(letter * self.width + times[letter], word);
+                    times[letter] += 1;
+                }
+                letters.iter().for_each(|letter| times[letter.index()] = 0);
+            }
+            let holders = |letter| {
+                rows.more_than.row(letter * self.width).iter().map(|block| block.count_ones()).sum()
+            };
+            rows.holders = (0..self.script.alphabet.size()).map(holders).collect();
+            rows
+        })
+    }
+
+    /// How many words hold `letter`.
+    pub fn holders(&self, letter: Letter) -> u32 {
+        self.rows().holders[letter.index()]
+    }
+
+    /// The words with `letter` at `place`.
+    pub fn with_at(&self, letter: Letter, place: usize) -> &[u64] {
+        self.rows().at.row(letter.index() * self.width + place)
+    }
+
+    /// The words that hold `letter` more than `times` times, which is less than the width.
+    pub fn with_more(&self, letter: Letter, times: usize) -> &[u64] {
+        self.rows().more_than.row(letter.index() * self.width + times)
+    }
+}
+
+/// Some words of a group, at least one.
+#[derive(Clone, Debug)]
+pub struct Candidates {
+    pub group: Arc<Group>,
+    pub words: BitSet,
+    pub count: usize,
+}
+
+impl Candidates {
+    /// The words that fit a board of the group's shape.
+    pub(super) fn on(board: &Board, group: &Arc<Group>) -> Option<Self> {
+        let alphabet = &group.script.alphabet;
+        let mut within = Vec::with_capacity(group.width);
+        let mut outside = Vec::with_capacity(group.width + board.missed().len());
+        let mut times = [0u8; MAX_ALPHABET];
+        let places = board.pattern().chars().filter(|&c| c == BLANK || is_letter(c));
+        for (place, c) in places.enumerate().filter(|&(_, c)| c != BLANK) {
+            let letter = alphabet.letter(c)?;
+            within.push(group.with_at(letter, place));
+            times[letter.index()] += 1;
+        }
+        for letter in board.guessed().filter_map(|c| alphabet.letter(c)) {
+            let shown = usize::from(std::mem::replace(&mut times[letter.index()], u8::MAX));
+            if shown < group.width {
+                outside.push(group.with_more(letter, shown));
+            }
+        }
+        let mut words = BitSet::full(group.size());
+        words.narrow(&within, &outside, Vectors::fastest());
+        board.denied().iter().filter_map(|key| group.find(key)).for_each(|word| words.remove(word));
+        let count = words.count();
+        (count > 0).then(|| Self { group: group.clone(), words, count })
+    }
+
+    pub fn to_vec(&self) -> Vec<u32> {
+        let mut words = Vec::with_capacity(self.count);
+        self.words.iter().for_each(|word| words.push(word));
+        words
+    }
+}

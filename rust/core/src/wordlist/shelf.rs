@@ -1,0 +1,180 @@
+//! The entries of one length, stored column by column.
+
+use std::sync::OnceLock;
+
+use crate::orthography::Orthography;
+use crate::random::running_totals;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry<'a> {
+    pub spelling: &'a str,
+    /// How likely it is as a secret on its own.
+    pub weight: f64,
+    /// How likely it is as a word of a phrase.
+    pub running: f64,
+    /// Empty for none.
+    pub hint: &'a str,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A host may pick it. Every entry of a user's list is so.
+    Drawable,
+    Obscure,
+    Offensive,
+}
+
+impl<'a> Entry<'a> {
+    pub fn new(spelling: &'a str, weight: f64, hint: &'a str) -> Self {
+        Self { spelling, weight, running: weight, hint, mark: Mark::Drawable }
+    }
+
+    pub fn is_drawable(&self) -> bool {
+        self.mark == Mark::Drawable
+    }
+
+    pub fn is_offensive(&self) -> bool {
+        self.mark == Mark::Offensive
+    }
+}
+
+/// Many short strings in one allocation.
+#[derive(Debug, Default)]
+pub struct Strings {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Strings {
+    #[inline]
+    pub fn push(&mut self, string: &str) {
+        self.text.push_str(string);
+        self.ends.push(self.text.len());
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&str> {
+        let end = *self.ends.get(index)?;
+        Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
+    }
+}
+
+/// A column ends where only default values would follow, so a plain list stores spellings alone.
+#[derive(Debug, Default)]
+pub struct Shelf {
+    spellings: Strings,
+    weights: Vec<f64>,
+    running: Vec<f64>,
+    hints: Strings,
+    marks: Vec<Mark>,
+    draw_totals: OnceLock<Vec<f64>>,
+}
+
+impl Shelf {
+    pub fn of<'a>(entries: impl Iterator<Item = Entry<'a>>, weighted: bool) -> Self {
+        let mut shelf = Self::default();
+        for entry in entries {
+            shelf.push(if weighted { entry } else { Entry { weight: 1.0, running: 1.0, ..entry } });
+        }
+        shelf
+    }
+
+    #[inline]
+    pub fn push(&mut self, entry: Entry) {
+        let index = self.len();
+        self.spellings.push(entry.spelling);
+        put(&mut self.weights, index, entry.weight, 1.0);
+        // No weight is zero, so zero can stand for "the same as a secret on its own".
+        put(
+            &mut self.running,
+            index,
+            if entry.running == entry.weight { 0.0 } else { entry.running },
+            0.0,
+        );
+        put(&mut self.marks, index, entry.mark, Mark::Drawable);
+        if !entry.hint.is_empty() {
+            self.hints.ends.resize(index, self.hints.text.len());
+            self.hints.push(entry.hint);
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.spellings.ends.len()
+    }
+
+    /// Whether every spelling is plain a to z.
+    pub fn is_plain(&self) -> bool {
+        self.spellings.text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_lowercase())
+    }
+
+    /// Every spelling, run together.
+    pub fn text(&self) -> &str {
+        &self.spellings.text
+    }
+
+    #[inline]
+    pub fn spelling(&self, index: usize) -> &str {
+        self.spellings.get(index).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn entry(&self, index: usize) -> Entry<'_> {
+        let weight = self.weights.get(index).copied().unwrap_or(1.0);
+        Entry {
+            spelling: self.spelling(index),
+            weight,
+            running: self
+                .running
+                .get(index)
+                .copied()
+                .filter(|&running| running > 0.0)
+                .unwrap_or(weight),
+            hint: self.hints.get(index).unwrap_or_default(),
+            mark: self.marks.get(index).copied().unwrap_or(Mark::Drawable),
+        }
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.len()).map(|index| self.entry(index))
+    }
+
+    pub fn has_weights(&self) -> bool {
+        !(self.weights.is_empty() && self.running.is_empty())
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    /// The place of a key, on a shelf that is sorted by key.
+    pub fn find(&self, key: &str, orthography: &Orthography) -> Option<usize> {
+        let key_at = |index| orthography.key_of(self.spelling(index));
+        let index = first_where(self.len(), |index| *key_at(index) >= *key);
+        (index < self.len() && key_at(index) == key).then_some(index)
+    }
+
+    /// The running total of the weights with which a host draws.
+    pub fn draw_totals(&self) -> &[f64] {
+        let weight = |entry: Entry| if entry.is_drawable() { entry.weight } else { 0.0 };
+        self.draw_totals.get_or_init(|| running_totals(self.entries().map(weight)))
+    }
+}
+
+#[inline]
+fn put<T: Copy + PartialEq>(column: &mut Vec<T>, index: usize, value: T, default: T) {
+    if value != default {
+        column.resize(index, default);
+        column.push(value);
+    }
+}
+
+/// The first number below `end` from which on `holds` is true, or `end`.
+pub fn first_where(mut end: usize, holds: impl Fn(usize) -> bool) -> usize {
+    let mut start = 0;
+    while start < end {
+        let middle = start.midpoint(end);
+        if holds(middle) { end = middle } else { start = middle + 1 }
+    }
+    start
+}

@@ -1,0 +1,59 @@
+//! Weights as integers, so that every comparison of chances or costs is exact.
+
+/// Which of an entry's two weights applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    Secret,
+    InPhrase,
+}
+
+/// A float holds any sum of weights exactly, and a cost of 256 a word still fits 61 bits.
+const LARGEST_TOTAL: f64 = (1u64 << 52) as f64;
+
+#[derive(Debug)]
+pub struct Weights {
+    /// Empty when all are 1.
+    units: Vec<u64>,
+    pub total: u64,
+    /// `units` units are worth `worth` in the list's own weights.
+    rate: (f64, f64),
+}
+
+impl Weights {
+    pub fn even(count: usize) -> Self {
+        Self { units: Vec::new(), total: count as u64, rate: (1.0, 1.0) }
+    }
+
+    /// Whole numbers and short decimals scale exactly; others round to one part in 2^52 of the sum.
+    pub fn new(weights: &[f64]) -> Self {
+        if let [first, rest @ ..] = weights
+            && rest.iter().all(|weight| weight == first)
+        {
+            return Self { rate: (1.0, *first), ..Self::even(weights.len()) };
+        }
+        let sum: f64 = weights.iter().sum();
+        let is_exact =
+            |&scale: &f64| weights.iter().all(|weight| (weight * scale).round() / scale == *weight);
+        let mut scales = (0..=15)
+            .map(|digits| 10u64.pow(digits) as f64)
+            .take_while(|scale| sum * scale <= LARGEST_TOTAL);
+        let rate = scales.find(is_exact).map_or((LARGEST_TOTAL, sum), |scale| (scale, 1.0));
+        let to_units = |weight: &f64| ((weight / rate.1 * rate.0).round() as u64).max(1);
+        let units: Vec<u64> = weights.iter().map(to_units).collect();
+        Self { total: units.iter().sum(), units, rate }
+    }
+
+    #[inline]
+    pub fn of(&self, word: u32) -> u64 {
+        self.units.get(word as usize).copied().unwrap_or(1)
+    }
+
+    pub fn is_even(&self) -> bool {
+        self.units.is_empty()
+    }
+
+    /// A sum of units in the list's own weights.
+    pub fn worth(&self, units: u64) -> f64 {
+        units as f64 / self.rate.0 * self.rate.1
+    }
+}
