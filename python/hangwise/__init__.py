@@ -40,6 +40,7 @@ if TYPE_CHECKING:
         review,
     )
     from .optimal import Optimum, SolveInterrupted, SolveResult, solve
+    from .readers.report import ReadReport
     from .scores import BenchResult, HardWord, Rates, Score, StrategyScore
     from .solver import Solver, suggest
     from .tracing import Step, Trace, trace
@@ -67,6 +68,7 @@ __all__ = [
     "OptionError",
     "Outcome",
     "Rates",
+    "ReadReport",
     "Replay",
     "SavedDataError",
     "Score",
@@ -108,6 +110,7 @@ _HOMES = {
     "games": "Assistant DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Series "
     "Status Turn review",
     "optimal": "Optimum SolveInterrupted SolveResult solve",
+    "readers.report": "ReadReport",
     "scores": "BenchResult HardWord Rates Score StrategyScore",
     "solver": "Solver suggest",
     "tracing": "Step Trace trace",

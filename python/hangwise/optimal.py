@@ -136,8 +136,9 @@ def solve(
             solved = _core.solve(
                 words._engine, start or length, objective, lives or _ENOUGH_LIVES, *limits, report
             )
-            whole_values = objective == "worst" or not words.weighted
-            optimum = _optimum(solved, length, whole_values, time.perf_counter() - began)
+            optimum = _optimum(
+                solved, length, objective, words.weighted, time.perf_counter() - began
+            )
             optima.append(optimum)
             if tree:
                 claim = {"length": length, "words": optimum.words, "value": optimum.value}
@@ -149,12 +150,14 @@ def solve(
     return result()
 
 
-def _optimum(solved: _core.Solved, length: int, whole_values: bool, seconds: float) -> Optimum:
-    number = round if whole_values else float
+def _optimum(
+    solved: _core.Solved, length: int, objective: str, weighted: bool, seconds: float
+) -> Optimum:
+    number = float if weighted and objective != "worst" else round
     return Optimum(
         length=length,
         words=solved.words,
-        weight=int(solved.weight) if solved.weight == solved.words else solved.weight,
+        weight=solved.weight if weighted else solved.words,
         value=number(solved.value),
         lower=number(solved.lower),
         upper=number(solved.upper),

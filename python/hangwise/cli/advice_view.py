@@ -46,7 +46,9 @@ def _verdict(advice: Advice) -> Iterator[str]:
     if advice.solution is not None:
         yield f"The only listed word that fits is {_styled(advice.solution, _BOLD, _GREEN)}."
     yield f"Guess {_styled(advice.letter, _BOLD, _GREEN)}"
-    if advice.win_chance is not None:
+    if advice.win_chance == 0:
+        yield from _wrapped("No life is left; --lives gives more.")
+    elif advice.win_chance is not None:
         condition = " if the word is listed" if advice.unlisted >= _NOTABLE else ""
         proof = "proven best" if advice.proven else "the best found"
         yield from _wrapped(f"Chance to win{condition}: {percent(advice.win_chance)} ({proof})")
@@ -77,7 +79,7 @@ def _slots(advice: Advice) -> Iterator[str]:
 
 def _slot_words(slot: Slot) -> str:
     parts = [_some(slot.words[:_SLOT_WORDS], slot.count) if slot.count else "no listed word"]
-    if slot.guesses:
+    if slot.guesses and slot.unlisted >= _NOTABLE:
         parts.append(f"guesses: {_guesses(slot.guesses[:3])}")
     return "; ".join(filter(None, parts))
 
@@ -93,10 +95,10 @@ def _words(advice: Advice) -> Iterator[str]:
         if advice.certain:
             yield f"Every one holds {_styled(' '.join(advice.certain), _BOLD)}"
     if advice.hidden:
-        yield from _wrapped(hidden_notice(advice.hidden))
-    if advice.letter is None:
+        yield from _wrapped(hidden_notice(advice.hidden, noun))
+    if advice.letter is None or advice.unlisted < _NOTABLE:
         return
-    if advice.count and advice.unlisted >= _NOTABLE:
+    if advice.count:
         subject = "a word" if advice.slots else "the word"
         yield from _wrapped(f"Chance that {subject} is in no list: {percent(advice.unlisted)}")
     if guesses := advice.guesses[:5]:

@@ -11,7 +11,7 @@ from ..games import HOSTS
 from ..report.files import OutputFile
 from ..report.plot import picture_format, plot_bytes
 from ..report.spreadsheet import csv_bytes
-from ..scores import BenchResult, Score
+from ..scores import BenchResult, Rates, Score
 from ..wordlist import WordList
 from . import options
 from .outputs import STANDARD_STREAM, check_outputs
@@ -117,38 +117,36 @@ def _print_tables(result: BenchResult) -> None:
     """The details first, so that the totals are what stays on the screen."""
     scores = {printable(name): score for name, score in result.strategies.items()}
     first = next(iter(scores.values()))
+    headings = ["strategy", "games", "won", "guesses", "misses", "worst"]
+    if first.interval is not None:
+        headings.append("won, 95% interval")
     if len(first.by_length) > 1:
-        lengths = table("length", "strategy", *_figures(first), left=("strategy",))
+        lengths = table("length", *headings, left=("strategy",))
         for length in first.by_length:
             for place, (name, score) in enumerate(scores.items()):
-                figures = _figures(score.by_length[length]).values()
-                lengths.add_row("" if place else str(length), name, *figures)
+                _add_score(lengths, score.by_length[length], name, "" if place else str(length))
         print_table(lengths)
         print()
-    totals = table("strategy", *_figures(first), left=("strategy",))
+    totals = table(*headings, left=("strategy",))
     for name, score in scores.items():
-        totals.add_row(name, *_figures(score).values(), style="bold")
+        _add_score(totals, score, name)
     print_table(totals)
     if any(score.hardest for score in scores.values()):
         print()
         print_table(_hardest(result))
-    lives = "no limit" if result.lives is None else counted(result.lives, "life", "lives")
-    note(f"Won: with {lives}. Guesses and misses: means of games played to their end.")
+    lives = "unlimited lives" if result.lives is None else counted(result.lives, "life", "lives")
+    note(f"With {lives}. Guesses and misses are means over games played to their end.")
 
 
-def _figures(score: Score) -> dict[str, str]:
-    """A row's cells by heading."""
-    cells = {"games": f"{score.games:,}", "won": percent(score.win_rate, 2)}
-    if score.interval is not None:
-        cells["95%\ninterval"] = "{:.1%}-{:.1%}".format(*score.interval)
-    cells["guesses"] = f"{score.mean_guesses:.3f}"
-    cells["misses"] = f"{score.mean_misses:.3f}"
-    cells["worst"] = str(score.worst)
+def _add_score(shown: Table, score: Score, name: str, *length: str) -> None:
+    interval = ["{:.1%} to {:.1%}".format(*score.interval)] if score.interval else []
+    shown.add_row(*length, name, f"{score.games:,}", *_rates(score), str(score.worst), *interval)
     if score.weighted is not None:
-        cells["weighted\nwon"] = percent(score.weighted.win_rate, 2)
-        cells["weighted\nguesses"] = f"{score.weighted.mean_guesses:.3f}"
-        cells["weighted\nmisses"] = f"{score.weighted.mean_misses:.3f}"
-    return cells
+        shown.add_row(*[""] * len(length), "  weighted", "", *_rates(score.weighted), style="dim")
+
+
+def _rates(rates: Score | Rates) -> list[str]:
+    return [percent(rates.win_rate, 2), f"{rates.mean_guesses:.3f}", f"{rates.mean_misses:.3f}"]
 
 
 def _hardest(result: BenchResult) -> Table:

@@ -31,7 +31,12 @@ def add_list_options(parser: ArgumentParser) -> None:
     add("--language", metavar="CODE", help="the list's language; without -w, use its common words")
     add("--accents", choices=("fold", "keep"), help="whether e reveals accented forms of e")
     add("--encoding", metavar="NAME", help="the file's encoding (default: detected)")
-    add("--column", metavar="COLUMN", type=column, help="the words' column, by heading or from 1")
+    add(
+        "--column",
+        metavar="COLUMN",
+        type=column,
+        help="the words' column: a heading, a number, or all",
+    )
     add("--uniform", action="store_true", help="ignore weights: all words are equally likely")
 
 

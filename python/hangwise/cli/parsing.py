@@ -66,15 +66,26 @@ class _Line:
 
 
 def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
-    """The command's module and arguments. `args.implied` tells that no command was named."""
+    """The command's module and arguments.
+
+    `args.implied` tells that no command was named, so that the pattern may be a mistyped one.
+    """
     if arguments[:1] == ["help"]:
         arguments = [*arguments[1:2], "--help"]
     name, arguments = _named_command(arguments)
     command, parser = _build(name)
     known = parser._option_string_actions
     line = _Line(arguments, known)
-    if name is None and line.operands and (line.strays or len(line.operands) > 1):
-        refuse_mistyped_command(line.operands[0])
+    if line.operands and line.strays:
+        line = _Line(_unbundled(arguments, line.strays, known), known)
+    implied = name is None and "--" not in arguments
+    if implied and line.operands:
+        first = line.operands[0]
+        if first in COMMANDS:  # The options before it are not its own, as it will say.
+            arguments.remove(first)
+            return parse([first, *arguments])
+        if line.strays or len(line.operands) > 1:
+            refuse_mistyped_command(first)
     if name in (None, *_TAKE_A_PATTERN) and line.strays and not line.operands:
         line.operands.append(_take_pattern(line.strays, known))
     elif not line.operands and "-" in line.strays:
@@ -85,7 +96,7 @@ def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     args, extra = parser.parse_known_args([*line.options, *line.strays, *operands])
     if extra:
         raise OptionError(f"unexpected argument {extra[-1]!r}; see {parser.prog} --help")
-    args.implied = name is None
+    args.implied = implied
     return command, args
 
 
@@ -144,6 +155,18 @@ def _overview() -> str:
         "A Hangman engine. Given a pattern and no command, it suggests a letter.\n\n"
         f"commands (each has its own --help):\n{commands}"
     )
+
+
+def _unbundled(
+    arguments: list[str], strays: list[str], known: Mapping[str, argparse.Action]
+) -> list[str]:
+    """`-li es` as `-l -i es`."""
+    spelt_out = []
+    for argument in arguments:
+        first, second = argument[:2], f"-{argument[2:]}"
+        is_bundle = argument in strays and len(argument) == 3 and {first, second} <= known.keys()
+        spelt_out += [first, second] if is_bundle and known[first].nargs == 0 else [argument]
+    return spelt_out
 
 
 def _take_pattern(strays: list[str], known: Mapping[str, argparse.Action]) -> str:

@@ -75,7 +75,11 @@ def _solve(args: Namespace, words: WordList) -> SolveResult:
 
         def progress(length: int, nodes: int, lower: float, upper: float) -> None:
             label = f"length {length}: {amount(lower)} to {amount(upper)}, {nodes:,} nodes"
-            show(label, sum(other < length for other in lengths), max(len(lengths), 1))
+            show(
+                label,
+                sum(other < length for other in lengths),
+                len(lengths) if lengths[1:] else None,
+            )
 
         return solve(
             words,

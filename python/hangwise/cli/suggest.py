@@ -88,12 +88,13 @@ def _list_words(advice: Advice, as_json: bool) -> int:
 
 def _summary(advice: Advice) -> str:
     """What a pipe's reader is told on stderr."""
+    noun = "reading" if " " in advice.board.pattern else "word"
     if advice.solution is not None:
-        fits = f"The only listed word that fits is {advice.solution}."
+        fits = f"The only listed {noun} that fits is {advice.solution}."
     elif advice.count:
-        fits = f"{counted(advice.count, 'listed word fits', 'listed words fit')}."
+        fits = f"{counted(advice.count, f'listed {noun} fits', f'listed {noun}s fit')}."
     else:
-        fits = "No listed word fits."
+        fits = f"No listed {noun} fits."
     finished = "" if advice.board.blanks else "No blank is left. "
-    hidden = f" {hidden_notice(advice.hidden)}" if advice.hidden else ""
+    hidden = f" {hidden_notice(advice.hidden, noun)}" if advice.hidden else ""
     return f"{finished}{fits}{hidden}"

@@ -36,7 +36,7 @@ def print_table(shown: Table) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
+def progress_bar() -> Iterator[Callable[[str, int, int | None], None]]:
     """Gives a function of a label, the work done and the work in all. Shows on a terminal only."""
     bar = Progress(
         BarColumn(bar_width=20),
@@ -52,7 +52,7 @@ def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
     due = time.monotonic() + _PATIENCE
     wanted = sys.stderr.isatty() and bar.console.is_interactive
 
-    def show(label: str, done: int, total: int) -> None:
+    def show(label: str, done: int, total: int | None) -> None:
         if wanted and time.monotonic() >= due:
             bar.update(task, description=label, completed=done, total=total)
             bar.start()

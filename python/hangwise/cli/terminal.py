@@ -94,5 +94,5 @@ def percent(chance: float, digits: int = 0) -> str:
     return f"{chance:.{digits}%}"
 
 
-def hidden_notice(count: int) -> str:
-    return f"{counted(count, 'offensive word')} hidden; --offensive shows all."
+def hidden_notice(count: int, noun: str = "word") -> str:
+    return f"{counted(count, f'offensive {noun}')} hidden; --offensive shows all."

@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
             account.append(hidden_notice(count - len(entries)))
     try:
         if args.json:
-            print_json({"words": [_record(*entry) for entry in entries]})
+            print_json({"words": [_record(*e) for e in entries], "report": words.report.to_dict()})
         elif sys.stdout.isatty():
             print_lines(_in_columns(entries))
         else:

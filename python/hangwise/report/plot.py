@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import warnings
 from itertools import cycle
 from pathlib import PurePath
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from .._extras import require
 from ..errors import OptionError
-from ..scores import BenchResult
+from ..scores import BenchResult, Score
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -27,10 +28,13 @@ _STYLE = {
     "axes.grid": True,
     "axes.grid.axis": "y",
     "axes.titlelocation": "left",
+    "axes.titlepad": 10,
     "axes.titleweight": "bold",
+    "figure.constrained_layout.h_pad": 0.12,
+    "figure.constrained_layout.w_pad": 0.15,
     "grid.color": "#e6e6e6",
     "lines.linewidth": 1.5,
-    "lines.markersize": 3.5,
+    "lines.markersize": 3,
 }
 
 
@@ -60,7 +64,8 @@ def _figure(result: BenchResult) -> Figure:
     from matplotlib.figure import Figure
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-    figure = Figure(figsize=(12, 4.2), layout="constrained")
+    legend_rows = math.ceil(len(result.strategies) / 4)
+    figure = Figure(figsize=(12, 4.2 + 0.4 * legend_rows), layout="constrained")
     guesses, misses, wins = figure.subplots(1, 3, sharex=True)
     looks = zip(result.strategies.values(), cycle(_COLOURS), cycle(_MARKERS))
     for score, colour, marker in looks:
@@ -76,7 +81,7 @@ def _figure(result: BenchResult) -> Figure:
     lives = {None: "no limit on lives", 1: "1 life"}.get(result.lives, f"{result.lives} lives")
     guesses.set_title("Guesses a game")
     misses.set_title("Misses a game")
-    wins.set_title(f"Games won, {lives}")
+    wins.set_title(f"Games won, {lives}{', with 95% interval' if wins.collections else ''}")
     for axes in (guesses, misses, wins):
         axes.set_xlabel("Length of the secret")
         axes.set_ylim(bottom=0)
@@ -85,9 +90,15 @@ def _figure(result: BenchResult) -> Figure:
     wins.yaxis.set_major_formatter(PercentFormatter(1))
     figure.legend(
         guesses.lines,
-        list(result.strategies),
+        [_label(name, score) for name, score in result.strategies.items()],
         loc="outside lower center",
-        ncols=min(len(result.strategies), 7),
+        ncols=math.ceil(len(result.strategies) / legend_rows),
         frameon=False,
     )
     return figure
+
+
+def _label(name: str, score: Score) -> str:
+    """With the overall figures, which tell strategies apart where their lines overlap."""
+    means = f"{score.mean_guesses:.2f} guesses, {score.mean_misses:.2f} misses"
+    return f"{name}: {score.win_rate:.1%} won\n{means}"
