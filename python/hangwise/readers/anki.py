@@ -18,6 +18,7 @@ _SETTING = re.compile(
     r":([^\n]*+)\n?"
 )
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_OTHER_SEPARATOR = re.compile(r"[\t;,]")
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*+>|\[sound:[^\[\]]*+\]", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _CLOZE = re.compile(r"\{\{c\d++::([^{}:]*+)[^{}]*+\}\}")
@@ -41,6 +42,11 @@ def read_anki(text: str, options: Options, entries: Entries) -> None:
     delimiter = _SEPARATORS.get(name.strip().lower(), name)
     if len(delimiter) != 1 or delimiter == '"':
         raise WordListError(f"the Anki separator {quoted(name)} is unknown")
+    if text.find(delimiter, position) < 0 and (other := _OTHER_SEPARATOR.search(text, position)):
+        entries.doubts.append(
+            f"no line has the separator that the file names, {quoted(name)}, but some have "
+            f"{quoted(other[0])}: if that separates the fields, mend the #separator line"
+        )
     not_fields = {
         value.strip() for setting, value in settings.items() if setting.endswith(" column")
     }
@@ -52,7 +58,6 @@ def read_anki(text: str, options: Options, entries: Entries) -> None:
 
     def rows() -> Iterator[Row]:
         body = "\n" * text.count("\n", 0, position) + text[position:]
-        # An id may begin with `#`, and then Anki quotes it.
         for number, cells in delimited_rows(body, delimiter, entries):
             row = fields(cells)
             if any(cells) and not any(row):

@@ -39,18 +39,30 @@ class Column:
             not is_missing(cell) for cell in self.cells
         )
 
+    @property
+    def is_all_numbers(self) -> bool:
+        return 0 < len(self.cells) == len(self.numbers)
+
+    @property
+    def is_codes(self) -> bool:
+        """Whether it holds ids such as `W01`."""
+        codes = sum(" " not in cell and any(map(str.isdigit, cell)) for cell in self.cells)
+        return codes > 0.75 * len(self.cells)
+
+    @property
+    def is_sentences(self) -> bool:
+        return sum(cell.count(" ") > 3 for cell in self.cells) > 0.75 * len(self.cells)
+
+    @property
+    def may_be_hints(self) -> bool:
+        return self.role == "hint" or (self.is_text and not self.is_codes)
+
     @cached_property
     def is_text(self) -> bool:
         # `a)` and `b.` letter the rows.
         lettered = [cell for cell in self.cells if len(cell) > 2 or cell[-1] not in ".)"]
         words = sum(any(map(str.isalpha, cell)) for cell in lettered)
         return not self.is_numeric and words > 0 and 4 * words >= len(self.cells)
-
-    @property
-    def is_unlike_words(self) -> bool:
-        """Whether it holds codes such as `W01`, or whole sentences."""
-        odd = sum(any(map(str.isdigit, cell)) or cell.count(" ") > 3 for cell in self.cells)
-        return odd > 0.75 * len(self.cells)
 
 
 @dataclass
@@ -66,7 +78,7 @@ def choose_columns(
 ) -> Layout:
     """The layout that a sample of the rows suggests. `header` is empty if there is none."""
     cells: defaultdict[int, list[str]] = defaultdict(list)
-    for row in [["" for _ in header], *rows]:
+    for row in rows:
         for index, cell in enumerate(row):
             if cell:
                 cells[index].append(cell)
@@ -77,9 +89,7 @@ def choose_columns(
     numbering = [column for column in others if _is_numbering(column, word)]
     others = [column for column in others if column not in numbering]
     weight = _first([c for c in others if c.is_numeric and c.role != "hint"], "weight")
-    hint = _first(
-        [c for c in others if c is not weight and (c.role == "hint" or c.is_text)], "hint"
-    )
+    hint = _first([c for c in others if c is not weight and c.may_be_hints], "hint")
     unused = [c for c in others if c is not weight and c is not hint and c.cells]
     uses = {"words": word, "weights": weight, "hints": hint}
     summary = ", ".join(f"{use} from {column}" for use, column in uses.items() if column)
@@ -91,8 +101,8 @@ def choose_columns(
         first = quoted(word.cells[0]) if word.cells else "it"
         advice = "" if header else f", its name if {first} is a header,"
         entries.doubts.append(f"{summary}; --column takes another's number{advice} or all")
-    elif weight and header and weight.role != "weight":
-        entries.doubts.append(f"{summary}; --uniform ignores the weights")
+    elif weight and weight.role != "weight" and (header or unused):
+        entries.doubts.append(f"{summary}; a header named weight chooses, and --uniform drops them")
     else:
         entries.notes.append(summary)
     for column in numbering:
@@ -110,7 +120,11 @@ def choose_columns(
 def _word_column(columns: list[Column], options: Options) -> Column:
     if isinstance(options.column, str):
         wanted = names.plain_name(options.column)
-        return next(column for column in columns if names.plain_name(column.name) == wanted)
+        for column in columns:
+            if names.plain_name(column.name) == wanted:
+                return column
+        known = ", ".join(column.name for column in columns[:20])
+        raise options.no_such_column(f"the columns are {quoted(known)}")
     if options.column is not None:
         for column in columns:
             if column.index == options.column - 1:
@@ -119,7 +133,7 @@ def _word_column(columns: list[Column], options: Options) -> Column:
         raise options.no_such_column(
             "it is empty" if options.column < last else f"the table has {counted(last, 'column')}"
         )
-    named = [column for column in columns if column.role == "word" and not column.is_numeric]
+    named = [column for column in columns if column.role == "word" and not column.is_all_numbers]
     if named:
         # `Term,Word` is a school's term and its words.
         return min(named, key=lambda column: not names.plain_name(column.name).startswith("word"))
@@ -134,7 +148,7 @@ def _word_column(columns: list[Column], options: Options) -> Column:
         key=lambda column: (
             column.role in ("hint", "numbering"),
             2 * len(column.cells) <= most,
-            column.is_unlike_words,
+            column.is_codes or column.is_sentences,
             2 * len(set(column.cells)) <= len(column.cells),  # a category
         ),
     )

@@ -74,7 +74,10 @@ def decode(data: bytes, encoding: str | None, language: str | None, entries: Ent
 def _strictly(data: bytes, encoding: str, entries: Entries) -> str:
     entries.encoding = encoding.upper() if encoding.startswith("utf") else encoding
     try:
-        return data.decode(encoding)
+        text = data.decode(encoding)
+        if encoding == "utf-7":
+            text.encode()  # It alone lets half a surrogate pair through.
+        return text
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise WordListError(

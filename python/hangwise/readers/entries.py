@@ -38,9 +38,6 @@ class Entries:
             engine = _core.Words(self.words, self.weights, self.hints, orthography)
         except WordListError as error:
             raise self.failure(str(error)) from None
-        except UnicodeEncodeError as error:
-            near = error.object[max(error.start - 20, 0) : error.end + 20]
-            raise self.failure(f"{quoted(near)} is not valid Unicode") from None
         for reason, count, example in engine.skipped:
             self.skip(reason, example, count)
         if not len(engine):

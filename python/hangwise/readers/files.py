@@ -61,14 +61,14 @@ def _read(path: str, encoding: str | None, options: Options, entries: Entries) -
 
     text = decode(data, encoding, options.language, entries)
     del data
-    if len(text) > limits.MAX_ENTRIES:
-        limits.check_entries(text.count("\n") + (not text.endswith("\n")))
     if options.language is None and "İ" in text:
         entries.doubts.append("holds İ: if it is Turkish, --language tr reads its capitals rightly")
 
     if affixes:
+        limits.check_lines(text)
         hunspell.read_hunspell(text, affixes, options, entries)
     elif options.column is None and _is_clean(text):
+        limits.check_lines(text)
         entries.format = "plain text, one entry a line"
         entries.words = text
     else:
@@ -118,7 +118,6 @@ def _read_by_content(text: str, options: Options, entries: Entries) -> None:
         read_kvtml(text, options, entries)
     elif is_json(text, options):
         read_json(text, options, entries)
-    elif is_anki(text):
-        read_anki(text, options, entries)
     else:
-        read_text(text, options, entries)
+        limits.check_lines(text)
+        (read_anki if is_anki(text) else read_text)(text, options, entries)

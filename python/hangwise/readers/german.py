@@ -10,7 +10,8 @@ _BEFORE_SHARP_S = re.compile(
       | (?:schl|fl|g|gen|sch|l|h|st|spr?|gr)ie
       | (?:w|h|b|fl|schm|schl|(?<![pkg])r)ei(?=ss(?:e|ig|ung|t$|te[nt]?$|$|lich|bar))
       | (?:^w|sch|schw|^h|^r)ei
-      | ma(?=ss(?:$|nahm|st[aä]b|geb|geschn|gabe|los|voll)) | (?:er|aus|an|mut|glied)ma(?=ss(?:e|lich|ung))
+      | ma(?=ss(?:$|nahm|st[aä]b|geb|geschn|gabe|los|voll))
+      | (?:er|aus|an|mut|glied)ma(?=ss(?:e|lich|ung))
       | (?:^|^s|bes|verg|^fr)a(?=ss(?:en)?$) | so(?=ssen?$) | bu(?=ssgeld) | (?:ein|geld)bu
     )ss""",
     re.VERBOSE,

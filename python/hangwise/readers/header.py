@@ -12,6 +12,7 @@ from .report import quoted
 from .tidy import is_heading
 
 _ROWS_SEARCHED = 20
+_SPOILT_NUMBER = re.compile(r"#[A-Z].*[!?]$|-?(?i:inf|infinity)$|[^A-Z]*?(?<![a-z_])\d")
 _RULE = re.compile(r":?[-=]{2,}:?")
 
 
@@ -82,7 +83,7 @@ def _has_number(cells: list[str], numeric: set[int]) -> bool:
 def _heads_numbers(cells: list[str], next_row: list[str], numeric: set[int]) -> bool:
     """Whether the row has a name where the rows below have numbers."""
     named = any(
-        column in numeric and not is_missing(cell) and not any(map(str.isdigit, cell[:1]))
+        column in numeric and not is_missing(cell) and not _SPOILT_NUMBER.match(cell)
         for column, cell in enumerate(cells)
     )
     return named and not _has_number(cells, numeric) and _has_number(next_row, numeric)
@@ -92,7 +93,10 @@ def _looks_like_names(cells: list[str], below: list[list[str]], numeric: set[int
     if below and is_rule(below[0]):
         return True
     labels = filled(cells)
-    if _has_number(cells, numeric) or any(len(label.split()) > 3 for label in labels):
+    over_numbers = [cell for column, cell in enumerate(cells) if cell and column in numeric]
+    if over_numbers and not all(map(names.role_of, over_numbers)):
+        return False
+    if any(len(label.split()) > 3 for label in labels):
         return False
     roles = [names.role_of(label) for label in labels]
     capitals = all(label[0].isupper() for label in labels)
@@ -106,4 +110,5 @@ def _looks_like_names(cells: list[str], below: list[list[str]], numeric: set[int
         return True  # Week 1, Week 2
     first = cells.index(labels[0])
     under = [row[first] for row in below if row[first : first + 1] not in ([], [""])]
-    return capitals and len(under) > 1 and all(cell[0].islower() for cell in under)
+    stands_out = len(under) > 1 and all(cell[0].islower() for cell in under)
+    return capitals and stands_out and all(" " not in label for label in labels)

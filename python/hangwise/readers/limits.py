@@ -18,6 +18,12 @@ def check_entries(count: int) -> None:
         raise WordListError(f"the list passes the limit of {MAX_ENTRIES:,} entries")
 
 
+def check_lines(text: str) -> None:
+    """Refuses too many lines before any is read. A blank line between entries does not count."""
+    if len(text) > MAX_ENTRIES and text.count("\n") >= MAX_ENTRIES:
+        check_entries(text.count("\n") - text.count("\n\n") + (not text.endswith("\n")))
+
+
 def check_values(count: int) -> None:
     if count > MAX_VALUES:
         raise WordListError(f"the file passes the limit of {MAX_VALUES:,} cells or values")

@@ -99,15 +99,20 @@ class Weights:
     def _decimal_mark(self, language: str | None, usual_mark: str | None) -> str:
         if len(self._proofs) == 1:
             return next(iter(self._proofs))
-        if usual_mark and not self._proofs:
-            return usual_mark
+        _, line, cell = self._open[0]
+        mark, other = (".", ",") if "." in cell else (",", ".")
+        alike = not self._proofs and all(mark in each for _, _, each in self._open)
+        has_whole_numbers = len(self._open) < len(self._values)
+        # Whoever writes 12.500 for twelve and a half does not write 300 without decimals.
+        padded = any(each.endswith("0") for _, _, each in self._open)
+        evidence = other if alike and has_whole_numbers and padded else None
+        implied = {each for each in (usual_mark, evidence) if each}
+        if len(implied) == 1 and not self._proofs:
+            return implied.pop()
         if language:
             return "." if language in _DECIMAL_POINT else ","
-        _, line, cell = self._open[0]
-        mark = "." if "." in cell else ","
-        # Where every number has the same mark, either reading gives the same odds.
-        if len(self._open) == len(self._values) and all(mark in each[2] for each in self._open):
-            return "."
+        if alike and not has_whole_numbers:
+            return "."  # Either reading gives the same odds.
         small, large = sorted(_value(cell, mark) for mark in _FORMS)
         raise WordListError(
             f"{self._unit} {line} has the weight {quoted(cell)}, which may be {small:g} or "

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from itertools import islice
+from itertools import filterfalse, islice
 
+from .._checks import text
 from ..errors import WordListError
 from . import limits
 from .entries import Entries
@@ -34,6 +35,8 @@ def read_objects(words: Any) -> Entries:
         raise WordListError(
             f"each word must be a str, and {quoted(repr(odd))[1:-1]} is {type(odd).__name__}"
         )
+    for word in filterfalse(str.isascii, found):
+        text(word, "each word", WordListError)
     if isinstance(words, Mapping):
         entries.weights = [_weight(word, words[word]) for word in found]
     return entries

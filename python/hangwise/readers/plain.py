@@ -89,5 +89,5 @@ def read_cells(rows: Iterable[Row], entries: Entries) -> None:
                 filled[-1] = filled[-1].removeprefix("and ")
             words.extend(map(tidy, filled))
             limits.check_entries(len(words))
-    entries.unit = "entry"
-    entries.words = words
+    if words:
+        entries.unit, entries.words = "entry", words

@@ -13,6 +13,7 @@ from .plain import read_cells, read_lines
 from .rows import delimited_rows, run_rows, sample_lines, split_at, split_rows
 from .table import read_table
 from .tidy import is_heading, is_marked, unmarked, without_comment
+from .titles import names_a_list
 
 _DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _DELIMITERS |= dict.fromkeys("，、،", "commas")
@@ -36,6 +37,7 @@ def read_text(text: str, options: Options, entries: Entries) -> None:
         read_delimited(text[declared.end() :], declared[1], options, entries)
         return
     sample = sample_lines(text)
+    text, sample = _without_title_of_a_run(text, sample, entries)
     filled = [cells[0] for _, cells in sample if cells]
     lines = [unmarked(without_comment(line)) for line in filled if not is_heading(line)]
     separator = _separator(lines, options)
@@ -61,6 +63,22 @@ def read_delimited(text: str, delimiter: str, options: Options, entries: Entries
     kind = "TSV" if delimiter == "\t" else "CSV"
     entries.format = f"{kind}, separated by {_DELIMITERS.get(delimiter, ascii(delimiter))}"
     read_table(delimited_rows(text, delimiter, entries), options, entries, delimiter=delimiter)
+
+
+def _without_title_of_a_run(
+    text: str, sample: list[Row], entries: Entries
+) -> tuple[str, list[Row]]:
+    """Takes a title from above a single line of words, lest the two pass for a table."""
+    filled = [(number, cells[0]) for number, cells in sample if cells]
+    if len(filled) != 2 or not names_a_list(filled[0][1]) or len(filled[1][1].split()) < 3:
+        return text, sample
+    number, title = filled[0]
+    if any(_is_header(title.split(delimiter)) for delimiter in _DELIMITERS):
+        return text, sample
+    entries.skip("heading", title)
+    lines = text.split("\n", number)
+    lines[number - 1] = ""
+    return "\n".join(lines), sample[1:]
 
 
 def _separator(lines: list[str], options: Options) -> str | None:

@@ -49,6 +49,12 @@ def find_titles(
     return titles
 
 
+def names_a_list(line: str) -> bool:
+    """Whether the line is such as `Week 3` or `Spelling words`."""
+    words = re.findall(r"\w+", line.lower())
+    return len(words) > 1 and not names.TITLE.isdisjoint(words)
+
+
 def _is_header(line: str, rest: list[str], options: Options, entries: Entries) -> bool:
     name = names.plain_name(line)
     if isinstance(options.column, str):
@@ -72,14 +78,13 @@ def _is_title(line: str, rest: list[str], gap: bool) -> bool:
         return False
     if _UNDERLINE.fullmatch(rest[0]):
         return True
-    words = re.findall(r"\w+", line.lower())
-    if len(words) < 2:
+    if names_a_list(line):
+        return gap or _mostly_single(rest) or any(map(str.isdigit, line))
+    if " " not in line:
         return False
-    if not names.TITLE.isdisjoint(words):
-        return gap or _mostly_single(rest) or any(map(str.isdigit, words)) or "," in rest[0]
     if names.plain_name(rest[0]) in names.WORD and rest[0][0].isupper():
         return True
-    return gap and " " in line and line[0].isupper() and len(rest) > 1 and _mostly_single(rest)
+    return gap and line[0].isupper() and len(rest) > 1 and _mostly_single(rest)
 
 
 def _may_be_title(line: str, rest: list[str], gap: bool) -> bool:

@@ -1,0 +1,207 @@
+"""Where the bytes come from, their encoding, the limits, and what any bytes at all give."""
+
+import gzip
+import io
+import json
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hangwise import WordList
+from hangwise.errors import FileError, HangwiseError, OptionError, WordListError
+from hangwise.readers import limits
+from list_files import FRUIT, hints, load, warned
+
+SAMPLES = [path.read_bytes() for path in sorted((Path(__file__).parent / "lists").iterdir())]
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("text", ["apple\r\nkäse\r\n", "молоко\nёлка", "ox", "ёлка", "भारत\nघर"])
+def test_unicode_with_a_mark_or_without(text, encoding, mark):
+    assert set(load((mark + text).encode(encoding))) == set(text.split())
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("käse straße", "cp1252"),
+        ("café", "cp1252"),
+        ("naïve piñata crème déjà", "cp1252"),
+        ("cœur élève", "cp1252"),
+        ("år ö räksmörgås", "cp1252"),
+        ("blåbær øl", "cp1252"),
+        ("coração pão", "cp1252"),
+        ("żółw książka", "cp1250"),
+        ("żółw książka śnieg", "iso8859-2"),
+        ("řeka člověk", "cp1250"),
+        ("kırmızı şeker", "cp1254"),
+        ("молоко ёлка", "cp1251"),
+        ("молоко собака", "koi8-u"),
+        ("молоко собака", "cp866"),
+        ("θάλασσα ήλιος", "cp1253"),
+        ("שלום ספר", "cp1255"),
+        ("käse mädchen grün", "mac-roman"),
+        ("käse mädchen grün", "cp850"),
+        ("สวัสดี ขอบคุณ โรงเรียน ประเทศไทย อาหาร หนังสือ ครอบครัว", "cp874"),
+    ],
+)
+def test_a_short_legacy_file_is_read_and_the_guess_is_told(text, encoding):
+    words = load(text.replace(" ", "\n").encode(encoding))
+    assert set(words) == set(text.split())
+    assert f"assumed the encoding {encoding}" in warned(words)
+
+
+def test_the_language_or_the_encoding_settles_a_guess():
+    data = "čaj\n".encode("cp1250")
+    assert list(load(data, language="cs")) == ["čaj"]
+    assert list(load("şi\nţară\n".encode("cp1250"), language="ro")) == ["și", "țară"]
+    told = load(data, encoding="latin-1")
+    assert (list(told), warned(told)) == (["èaj"], "")
+
+
+def test_a_wrong_encoding_is_refused():
+    with pytest.raises(WordListError, match="line 2 is not valid UTF-8"):
+        load(b"apple\nk\xe4se\n", encoding="utf8")
+    for encoding in ("klingon", "hex", "unicode_escape", "", "a\0", 8):
+        with pytest.raises(OptionError, match="encoding"):
+            load("apple", encoding=encoding)
+
+
+def test_a_damaged_line_does_not_spoil_the_rest_of_utf8():
+    words = load("käse\ngrün\n".encode() + b"stra\xdfe\n")
+    assert set(words) == {"käse", "grün"}
+    assert "not valid in the encoding" in warned(words)
+
+
+def test_text_that_was_encoded_twice_is_mended():
+    words = load("käse\nété\n".encode().decode("cp1252"))
+    assert set(words) == {"käse", "été"}
+    assert "encoded twice" in warned(words)
+    assert set(load("SÃO\nÄRGER\n")) == {"são", "ärger"}
+
+
+@pytest.mark.parametrize(
+    "data", [bytes(range(256)), bytes(100), b"%PDF-1.4\nstream", b"{\\rtf1 a}"]
+)
+def test_other_files_are_not_text(data):
+    with pytest.raises(WordListError, match="not text"):
+        load(data)
+
+
+def test_a_dash_is_standard_input(monkeypatch):
+    piped = io.TextIOWrapper(io.BytesIO(gzip.compress(b"apple\nmelon\ncherry\n")))
+    monkeypatch.setattr(sys, "stdin", piped)
+    words = WordList.load("-")
+    assert (set(words), words.report.source) == (FRUIT, "standard input")
+
+
+def test_a_file_that_cannot_be_read(tmp_path):
+    with pytest.raises(FileError, match=r"cannot read .*gone\.txt: no such file"):
+        WordList.load(tmp_path / "gone.txt")
+    with pytest.raises(FileError, match="it is a folder"):
+        WordList.load(tmp_path)
+    with pytest.raises(FileError, match=r"a\\x00b"):
+        WordList.load("a\0b")
+    with pytest.raises(OptionError, match="not int"):
+        WordList.load(0)
+
+
+def test_the_report_gives_the_whole_account():
+    report = load("# fruit\nword;count\nkäse;1\nKäse;2\n12;3\n".encode("cp1252"), "a.csv").report
+    assert report.lines()[1:] == [
+        "format: CSV, separated by semicolons",
+        "encoding: cp1252 (Latin-1), assumed",
+        "duplicates merged: 1",
+        'took words from column 1 ("word"), weights from column 2 ("count")',
+        'skipped 1 line (comment): "# fruit"',
+        'skipped 1 line (header): "word, count"',
+        'skipped 1 line (no letters): "12"',
+        'assumed the encoding cp1252 (Latin-1), which gives "käse"; --encoding overrides it',
+    ]
+    assert report.to_dict()["skipped"][0] == {"reason": "comment", "count": 1, "example": "# fruit"}
+
+
+def zipped(name, content):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, lambda data: zipped("xl/a.xml", data)])
+def test_the_size_limit_holds_after_unpacking(pack, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_BYTES", 2**20)
+    with pytest.raises(WordListError, match="limit of 1 MB"):
+        load(pack(b"a" * (2**20 + 1)))
+
+
+@pytest.mark.parametrize("form", ["a\n", "a,3\n", "a ", "a,", '["a"]\n'])
+def test_the_limit_on_entries(form, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 100)
+    assert len(load(form * 100)) == 1
+    with pytest.raises(WordListError, match="limit of 100 entries"):
+        load(form * 101)
+
+
+@pytest.mark.parametrize("depth", [33, 100_000])
+@pytest.mark.parametrize(
+    ("opening", "closing"), [("[", "]"), ('{"a":', "}"), ("<kvtml>", "</kvtml>")]
+)
+def test_the_limit_on_nesting(opening, closing, depth):
+    with pytest.raises(WordListError, match="limit of 32 levels"):
+        load(opening * depth + '"a"' + closing * depth)
+
+
+def gives_a_list_or_an_error(data, name, column):
+    try:
+        words = load(data, name, column=column)
+    except HangwiseError as error:
+        assert str(error).isprintable()
+    else:
+        assert len(words) > 0
+        for text in [*words, *hints(words).values(), *words.report.lines()]:
+            assert not any(char < " " or "\x7f" <= char <= "\x9f" for char in text)
+
+
+NAMES = st.sampled_from(["a.txt", "a.csv", "a.json", "a.dic", "a.kvtml", "a.xlsx"])
+COLUMNS = st.sampled_from([None, None, None, 1, 2, "word", "all"])
+PIECES = st.sampled_from(
+    [
+        *"\n\n\n\n,,;\t|  \"'#:-=()[]{}/.\\\x00\x1b",
+        *["apple", "Word", "word", "hint", "count", "é", "İ", "1", "2", "1,234", "-3", "1e999"],
+        *["1. ", " - ", "null", "sep=", "#separator:", "#columns:", "<kvtml>", "²", "٣", "---"],
+    ]
+)
+JSON_VALUES = st.recursive(
+    st.none() | st.booleans() | st.floats() | st.integers() | PIECES,
+    lambda values: st.lists(values, max_size=4) | st.dictionaries(PIECES, values, max_size=4),
+    max_leaves=12,
+)
+
+
+@st.composite
+def damaged_samples(draw):
+    data = draw(st.sampled_from(SAMPLES))
+    at = draw(st.integers(0, len(data)))
+    return data[:at] + draw(st.binary(max_size=4)) + data[at + draw(st.integers(0, 4)) :]
+
+
+@pytest.mark.parametrize(
+    "contents",
+    [
+        st.binary(max_size=200),
+        st.lists(PIECES, max_size=40).map("".join),
+        JSON_VALUES.map(json.dumps),
+        damaged_samples(),
+    ],
+    ids=["bytes", "text", "json", "samples"],
+)
+@settings(max_examples=5 * settings().max_examples)
+@given(data=st.data(), name=NAMES, column=COLUMNS)
+def test_any_bytes_give_a_list_or_an_error(contents, data, name, column):
+    gives_a_list_or_an_error(data.draw(contents), name, column)
