@@ -13,8 +13,6 @@ from ..wordlist import WordList, as_word_list
 from . import dice, saving
 from .record import Move, Outcome, Record, Status
 
-__all__ = ["Hangman", "Outcome", "Status"]
-
 _Option = TypeVar("_Option")
 
 
@@ -91,7 +89,7 @@ class Hangman(ABC):
     def hint(self) -> str | None:
         """The list's hint for the secret, if it has one. Once given, it binds a cheat as well."""
         record = self._record
-        hint = record.words.hint(record.secret) if record.secret in record.words else None
+        hint = record.words.hint(record.secret)
         if hint and record.hinted_after is None:
             self._record = record._replace(hinted_after=len(record.moves))
         return hint
@@ -213,7 +211,7 @@ class Hangman(ABC):
             try:
                 return record.words._engine.orthography.spelling(secret)
             except WordListError as error:
-                raise HostError(f"{type(self).__name__} gave no playable word: {error}") from None
+                raise HostError(f"{type(self).__name__} gave a bad secret: {error}") from None
         except BaseException:
             self._record = record
             raise
@@ -224,7 +222,7 @@ def word_key(words: WordList, word: str) -> str:
     try:
         return words._engine.orthography.key(text(word, "a guess", GuessError))
     except WordListError as error:
-        raise GuessError(f"{word[:40]!r} is no word: {error}") from None
+        raise GuessError(str(error)) from None
 
 
 def draw(words: WordList, length: int | None, ticket: int) -> str:

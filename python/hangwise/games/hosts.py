@@ -31,7 +31,9 @@ class HonestHangman(Hangman):
             try:
                 self.__given = words._engine.orthography.spelling(text(word, "word"))
             except WordListError as error:
-                raise OptionError(f"the secret cannot be played: {error}") from None
+                # The reason alone: the other player may be looking at the screen.
+                reason = str(error).rpartition(": ")[2]
+                raise OptionError(f"the secret cannot be played: {reason}") from None
         super().__init__(words, length=length, lives=lives, seed=seed)
         if word is not None:
             del self.__given

@@ -52,11 +52,9 @@ class Record(NamedTuple):
     def key(self) -> str:
         return self.words._engine.orthography.key(self.secret)
 
-    def hits(self, move: Move) -> bool:
-        return move.text == self.key if move.whole else move.text in self.key
-
     def outcome(self, move: Move) -> Outcome:
-        return Outcome.HIT if self.hits(move) else Outcome.MISS
+        hit = move.text == self.key if move.whole else move.text in self.key
+        return Outcome.HIT if hit else Outcome.MISS
 
     @property
     def guessed(self) -> str:
@@ -69,7 +67,8 @@ class Record(NamedTuple):
 
     @property
     def denied(self) -> list[str]:
-        return [move.text for move in self.moves if move.whole and not self.hits(move)]
+        key = self.key
+        return [move.text for move in self.moves if move.whole and move.text != key]
 
     def shown(self, blank: str) -> str:
         key = self.key
@@ -93,7 +92,7 @@ class Record(NamedTuple):
     def status(self) -> Status:
         if "_" not in self.shown("_"):
             return Status.WON
-        return Status.LOST if self.misses == self.lives else Status.PLAYING
+        return Status.PLAYING if self.lives is None or self.misses < self.lives else Status.LOST
 
     @property
     def candidates(self) -> list[str]:

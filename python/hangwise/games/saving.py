@@ -131,34 +131,38 @@ def _host_named(name: str, base: type[_Game]) -> type[_Game]:
 
 
 def _record_of(fields: dict[str, Any], words: WordList) -> Record:
-    """Plays the guesses against the secret, to see that such a game can have happened."""
+    """The game that the fields describe, if such a game can have happened."""
     orthography = words._engine.orthography
     if not re.fullmatch("[0-9a-f]{16}", fields["random"]):
         raise _damaged("its random state is not 16 hex digits")
-    record = Record(
-        words,
-        length=None if fields["length"] is None else whole(fields["length"], "length"),
-        lives=lives_or_none(fields["lives"]),
-        dice=int(fields["random"], 16),
-        secret=orthography.spelling(text(fields["secret"], "secret")),
-    )
     if not isinstance(fields["guesses"], list):
         raise _damaged("its guesses are no list")
+    moves = []
     for guess in fields["guesses"]:
         ((kind, guessed),) = guess.items()
         read = {"letter": orthography.letter, "word": orthography.key}[kind]
-        move = Move(read(text(guessed, "a guess")), whole=kind == "word")
-        if move in record.moves or record.status is not Status.PLAYING:
-            raise _damaged(f"{move.text!r} is guessed twice, or after the end")
-        record = record._replace(moves=(*record.moves, move))
-    if (hinted_after := fields["hinted_after"]) is None:
-        return record
-    return record._replace(hinted_after=whole(hinted_after, "hinted_after", 0, len(record.moves)))
+        moves.append(Move(read(text(guessed, "a guess")), whole=kind == "word"))
+    length, hinted = fields["length"], fields["hinted_after"]
+    record = Record(
+        words,
+        length=None if length is None else whole(length, "length"),
+        lives=lives_or_none(fields["lives"]),
+        dice=int(fields["random"], 16),
+        secret=orthography.spelling(text(fields["secret"], "secret")),
+        moves=tuple(moves),
+        hinted_after=None if hinted is None else whole(hinted, "hinted_after", 0, len(moves)),
+    )
+    if len(set(moves)) < len(moves):
+        raise _damaged("a guess is made twice")
+    if moves and record.after(len(moves) - 1).status is not Status.PLAYING:
+        raise _damaged("a guess comes after the end")
+    return record
 
 
 def _attributes_of(game: Hangman) -> dict[str, Any]:
     """What a custom host keeps on itself. A `cached_property` is left out, to be made anew."""
-    in_dict, in_slots = object.__getstate__(game)  # type: ignore[misc]
+    state: Any = object.__getstate__(game)
+    in_dict, in_slots = state
     host = type(game)
     attributes: dict[str, Any] = {
         name: value

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from .._checks import lives_or_none, text, whole
+from ..board import Board
 from ..errors import OptionError
 from ..solver import Solver
 from ..wordlist import WordList, as_word_list
@@ -19,6 +20,8 @@ USUAL_LIVES = 6
 
 # How many words are drawn to judge a list by, or to pick one secret from.
 _HAND = 60
+# How often a cheat draws for a board that can be won, before it takes the one known.
+_TRIES = 200
 
 
 class Series:
@@ -52,6 +55,7 @@ class Series:
         self._difficulty = difficulty
         self._dice = dice.seeded(seed)
         self._games: list[Hangman] = []
+        self._beatable: dict[Board, bool] = {}
         # With fair lives, a game that they are known to suffice for.
         self._fair_seed = self._seed_of_a_long_word() if lives == "fair" else None
         lives = lives_or_none(lives) if self._fair_seed is None else self._enough(self._fair_seed)
@@ -125,7 +129,7 @@ class Series:
         rarity = {word: -self._words.weight(word) for word in hand}
 
         def rank(word: str) -> int:
-            """How often it is harder than another word, less how often easier, by either measure."""
+            """The words that it is harder than, less those it is easier than, by each measure."""
             return sum(
                 (measure[word] > measure[other]) - (measure[word] < measure[other])
                 for measure in (misses, rarity)
@@ -137,39 +141,48 @@ class Series:
     # Fair lives
 
     def _seed_of_a_long_word(self) -> int:
-        """A game whose word is longer than four in five are, whatever the series' own seed.
+        """A game whose word is among the longest twentieth, whatever the series' own seed.
 
         Short words take a dozen lives against a cheat, which would make an honest game dull.
         """
         seeds = sorted(range(_HAND), key=lambda seed: self._game(HonestHangman, seed).blanks)
-        return seeds[_HAND * 4 // 5]
+        return seeds[_HAND * 19 // 20]
 
     def _enough(self, seed: int) -> int:
         """Lives with which the solver beats both cheats in that game."""
-        lives, cheats = USUAL_LIVES, (DishonestHangman, MinimaxHangman)
+        lives = USUAL_LIVES
         # The solver plays by the lives it has, so each new number is played out again.
-        while (misses := max(self._misses(host, seed, lives) for host in cheats)) >= lives:
-            lives = misses + 1
-        return lives
+        while True:
+            solver = Solver(self._words, lives=lives)
+            costs = (
+                self._misses(host, seed, solver) for host in (DishonestHangman, MinimaxHangman)
+            )
+            if (fatal := next((misses for misses in costs if misses >= lives), None)) is None:
+                self._beatable[self._game(self._host, seed).board] = True
+                return lives
+            lives = fatal + 1
 
     def _beatable_seed(self) -> int:
         """A game that the lives suffice for, if they are to be fair."""
         if self._fair_seed is None or self.lives is None:
             return self._ticket()
-        known = self._game(self._host, self._fair_seed)
-        for _ in range(_HAND):
+        # A quick game spares the searches on a board that is plainly too hard.
+        quick = Solver(self._words, strategy="safe", unknown=0)
+        for _ in range(_TRIES):
             seed = self._ticket()
-            game = self._game(self._host, seed)
-            if game.board == known.board or (
-                game.blanks >= known.blanks
-                and self._misses(self._host, seed, self.lives) < self.lives
-            ):
+            board = self._game(self._host, seed).board
+            if board not in self._beatable:
+                self._beatable[board] = (
+                    self._misses(DishonestHangman, seed, quick) < self.lives
+                    and self._misses(self._host, seed, self._solver) < self.lives
+                )
+            if self._beatable[board]:
                 return seed
         return self._fair_seed
 
-    def _misses(self, host: type[Hangman], seed: int, lives: int) -> int:
-        """What a cheat costs the solver. Its answers depend on the board alone, not on chance."""
-        game, solver = self._game(host, seed), Solver(self._words, lives=lives)
+    def _misses(self, host: type[Hangman], seed: int, solver: Solver) -> int:
+        """What a cheat costs a solver. Its answers depend on the board alone, not on chance."""
+        game = self._game(host, seed)
         while letter := solver.suggest(game.board).letter:
             game.guess(letter)
         return len(game.missed)
