@@ -1,0 +1,117 @@
+"""What `assist` shows."""
+
+from __future__ import annotations
+
+from rich.text import Text
+
+from ..advice import Advice
+from ..games import Assistant, Status
+from .screen import Screen
+from .terminal import counted, percent
+from .widgets import (
+    GOOD,
+    NOTICE,
+    QUIET,
+    board_text,
+    heading,
+    in_a_line,
+    labelled,
+    lives_text,
+    misses_text,
+    said,
+)
+
+KEYS = "Answer with positions (2 4), no, or the new board. Also: undo, help, quit."
+REPLIES = [
+    ("2 4", "the letter is at these positions"),
+    ("no", "it is not in the word"),
+    ("_e_e_", "the new board, or the whole word"),
+    ("t 1", "you played t instead; also: t no"),
+    ("not WORD", "a whole word was wrong"),
+    ("done", "the word named is right"),
+    ("undo", "take back the last answer"),
+    ("quit", "stop"),
+]
+
+_SHOWN_WORDS = 6
+_SHOWN_LETTERS = 5
+# From this chance on, it is worth saying that the word may be in no list.
+_LIKELY_UNLISTED = 0.2
+
+
+def show_advice(screen: Screen, assistant: Assistant, lives: int | None, message: Text) -> None:
+    board, advice = assistant.board, assistant.advice
+    hearts = screen.redraws and screen.width >= 40
+    state = [
+        ("Lives", lives_text(assistant.lives_left, lives, hearts=hearts)),
+        ("Missed", misses_text(board, board.missed)),
+    ]
+    facts = _odds(advice)
+    remarks = [remark for remark in (*_remarks(assistant), message) if remark]
+    if not screen.redraws:
+        shown = board_text(board.pattern, numbered=True)
+        lines = [in_a_line([fact]) for fact in facts]
+        screen.print("", shown, in_a_line(state), *lines, *remarks, _suggestion(advice))
+        return
+    shown = board_text(board.pattern, screen.width, numbered=True)
+    closing = [*remarks, _suggestion(advice), said(KEYS, QUIET)]
+    screen.draw(
+        [heading("assist"), "", shown, "", labelled([*state, *facts]), "", *closing],
+        [shown, "", labelled([*state, *facts[:2]]), "", *closing],
+        [shown, labelled(state), *remarks, _suggestion(advice)],
+    )
+
+
+def show_help(screen: Screen) -> None:
+    screen.print("", labelled(REPLIES), "")
+
+
+def show_ending(screen: Screen, assistant: Assistant) -> None:
+    board = assistant.board
+    if board.blanks:
+        missed = f", missed: {' '.join(board.missed)}" if board.missed else ""
+        screen.print(said(f"Stopped at {board.pattern}{missed}"))
+        return
+    misses = counted(len(board.missed) + len(board.denied), "miss", "misses")
+    word = said(assistant.advice.solution or board.pattern, f"bold {GOOD}")
+    late = ": too many to win" if assistant.status is Status.LOST else ""
+    screen.print(Text.assemble("The word is ", word, f", found with {misses}{late}."))
+
+
+def _odds(advice: Advice) -> list[tuple[str, Text]]:
+    words = advice.words(_SHOWN_WORDS)
+    more = ", ..." if advice.count - advice.hidden > len(words) else ""
+    hidden = f" ({advice.hidden:,} offensive, hidden)" if advice.hidden else ""
+    facts = [("Fitting", Text(f"{advice.count:,} listed{hidden}"))]
+    if words:
+        facts.append(("Likeliest", said(", ".join(words) + more)))
+    if advice.unlisted >= _LIKELY_UNLISTED:
+        guesses = ", ".join(advice.guesses[:3])
+        chance = f"{percent(advice.unlisted)} likely"
+        facts.append(("Unlisted", said(f"{chance}; guesses: {guesses}" if guesses else chance)))
+    likeliest = sorted(advice.letters, key=lambda odds: -odds.hit)[:_SHOWN_LETTERS]
+    if hits := [f"{odds.letter} {percent(odds.hit)}" for odds in likeliest if odds.hit]:
+        facts.append(("Letters", said(", ".join(hits))))
+    return facts
+
+
+def _remarks(assistant: Assistant) -> list[Text]:
+    advice, remarks = assistant.advice, []
+    if assistant.status is Status.LOST:
+        remarks.append(said("No life is left. Answer on to find the word all the same.", NOTICE))
+    if advice.solution:
+        word = said(advice.solution, f"bold {GOOD}")
+        remarks.append(Text.assemble("Only ", word, " fits. If that is it, type done."))
+    elif not advice.count:
+        remarks.append(said("No listed word fits. If an answer was wrong, type undo.", NOTICE))
+    return remarks
+
+
+def _suggestion(advice: Advice) -> Text:
+    if advice.letter is None:
+        return said("Every letter of the list has been tried.", NOTICE)
+    odds = f"{percent(advice.letters[0].hit)} to hit"
+    # The chance to win assumes a listed word, and would mislead where that is in doubt.
+    if advice.win_chance and advice.unlisted < _LIKELY_UNLISTED:
+        odds += f", {percent(advice.win_chance)} to win"
+    return Text.assemble("Try ", said(advice.letter, "bold cyan"), f": {odds}.")

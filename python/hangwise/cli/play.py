@@ -1,0 +1,155 @@
+"""`hangwise play`: the computer holds the secret, and you guess it."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+
+from rich.text import Text
+
+from ..board import matches
+from ..errors import GuessError, OptionError
+from ..games import HOSTS, Hangman, Outcome, Series, Status
+from ..games.hangman import word_key
+from ..games.series import DIFFICULTIES, USUAL_LIVES
+from .options import add_examples, add_list_options, add_lives_option, load_words, whole_number
+from .pictures import THEMES, Picture
+from .play_screen import KEYS, show_ending, show_game, tally, the_word_was
+from .screen import Screen, keep_stdin_free
+from .terminal import counted, percent
+from .widgets import BAD, GOOD, NOTICE, QUIET, said, sentence
+
+_UNSET = object()
+_QUIT = ("quit", "exit")
+
+
+def configure(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--host", choices=HOSTS, default="honest", help="who holds the secret (default: honest)")
+    add("--length", metavar="N", type=whole_number, help="the secret's length (default: any)")
+    add_lives_option(parser, _UNSET)
+    add("--difficulty", choices=DIFFICULTIES, help="how unfamiliar and costly the secrets are")
+    add("--secret", action="store_true", help="a second player types each secret, unseen")
+    add("--theme", choices=THEMES, default="gallows", help="the picture; the snowman only melts")
+    add("--seed", metavar="N", type=whole_number, help="deal the same games again")
+    add_list_options(parser)
+    add_examples(
+        parser,
+        ("hangwise play", "guess a familiar English word"),
+        ("hangwise play --host minimax --length 5", "face a cheat, with lives enough to win"),
+        ("hangwise play -w class.csv --theme snowman", "practise your own words; ? shows a hint"),
+        ("hangwise play --secret", "two players at one keyboard"),
+    )
+
+
+def run(args: Namespace) -> int:
+    keep_stdin_free(args)
+    if args.secret and (args.host != "honest" or args.difficulty):
+        raise OptionError("--secret takes the word from a player: drop --host and --difficulty")
+    lives = args.lives
+    if lives is _UNSET:
+        lives = USUAL_LIVES if args.secret else "fair"
+    series = Series(
+        load_words(args),
+        host=args.host,
+        length=args.length,
+        lives=lives,
+        difficulty=args.difficulty,
+        seed=args.seed,
+    )
+    screen, picture = Screen(), THEMES[args.theme]
+    try:
+        while True:
+            game = _ask_for_secret(screen, series) if args.secret else series.new_game()
+            _play_round(screen, series, game, picture)
+            if game.status is Status.PLAYING:
+                break
+            show_ending(screen, series, game, picture)
+            if screen.ask("Play again? [Y/n] ").lower() not in ("", "y", "yes"):
+                break
+    except EOFError:
+        pass
+    if series.won + series.lost:
+        screen.print(Text(f"In all: {tally(series)}.", QUIET))
+    return 0
+
+
+def _ask_for_secret(screen: Screen, series: Series) -> Hangman:
+    while True:
+        try:
+            return series.new_game(word=screen.ask_unseen("The secret (it stays hidden): "))
+        except OptionError as error:
+            screen.print(sentence(error))
+
+
+def _play_round(screen: Screen, series: Series, game: Hangman, picture: Picture) -> None:
+    """Plays until the game ends or the player leaves it."""
+    message = Text(f"{counted(game.blanks, 'letter')} to find.")
+    if not screen.redraws:
+        message.append(f" {KEYS}")
+    with screen.taken_over():
+        hinted = False
+        while game.status is Status.PLAYING:
+            show_game(screen, series, game, picture, message)
+            try:
+                typed = screen.ask("> ")
+            except EOFError:
+                break
+            if _means_quit(typed, game):
+                break
+            if typed == "?":
+                message = (not hinted and _list_hint(game)) or _solver_hint(series, game)
+                hinted = True
+            elif typed:
+                message = _guess(game, typed)
+    if game.status is Status.PLAYING:
+        screen.print(the_word_was(game))
+
+
+def _means_quit(typed: str, game: Hangman) -> bool:
+    """`quit` is a word too, and is taken for one where the letters shown point to it."""
+    if typed.lower() not in _QUIT:
+        return False
+    return game.guessed == game.missed or not matches(typed.lower(), game.board)
+
+
+def _list_hint(game: Hangman) -> Text | None:
+    hint = game.hint()
+    return said(f"Hint: {hint}", "cyan") if hint else None
+
+
+def _solver_hint(series: Series, game: Hangman) -> Text:
+    """A letter and its odds. No word is named, so none is given away and none can offend."""
+    advice = series.solver.suggest(game.board)
+    if advice.letter is None:
+        return said("The solver has no letter left to try.", NOTICE)
+    chance = percent(advice.letters[0].hit)
+    return said(f"Hint: try {advice.letter!r} ({chance} to hit).", "cyan")
+
+
+def _guess(game: Hangman, typed: str) -> Text:
+    """Plays what was typed, and says what came of it."""
+    try:
+        key = typed if len(typed) == 1 else word_key(game.words, typed)
+        return _guess_letter(game, typed) if len(key) == 1 else _guess_word(game, key)
+    except GuessError as error:
+        return sentence(error)
+
+
+def _guess_letter(game: Hangman, typed: str) -> Text:
+    blanks, outcome = game.blanks, game.guess(typed)
+    if outcome is Outcome.REPEAT:
+        return said(f"You have tried {typed!r} already.", NOTICE)
+    letter, found = game.guessed[-1], blanks - game.blanks
+    if outcome is Outcome.MISS:
+        return said(f"There is no {letter!r}.", BAD)
+    often = {1: "once", 2: "twice"}.get(found, f"{found} times")
+    return said(f"Yes, {letter!r} is there {often}.", GOOD)
+
+
+def _guess_word(game: Hangman, word: str) -> Text:
+    # Two keys hit at once are a slip, not a guess at the word.
+    if len(word) != (length := len(game.redacted)):
+        return said(f"Type one letter, or a whole word of length {length}.", NOTICE)
+    if game.guess_word(word) is Outcome.REPEAT:
+        return said(f"You have tried {word!r} already.", NOTICE)
+    return said(f"It is not {word!r}.", BAD)

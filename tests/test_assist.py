@@ -1,0 +1,95 @@
+"""`hangwise assist`, as its user sees it."""
+
+import re
+
+import pytest
+
+from terminals import Terminal, needs_a_pty, piped
+
+EIGHT = ["apple", "bread", "chair", "dread", "melee", "treat", "trust", "wreck"]
+
+
+@pytest.fixture
+def words(tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(EIGHT))
+    return tmp_path / "words.txt"
+
+
+@needs_a_pty
+def test_the_computer_guesses_a_word_that_you_think_of():
+    with Terminal("assist") as terminal:
+        assert "at least 1" in terminal.type("0")
+        terminal.type("7")
+        while "type done" not in terminal.text:
+            letter = re.search(r"Where is '(.)'\?", terminal.text)[1]
+            positions = [str(place) for place, c in enumerate("giraffe", 1) if c == letter]
+            terminal.type(" ".join(positions) or "no")
+        assert terminal.end_with("done\n") == 0
+        assert "The word is giraffe" in terminal.text
+
+
+@needs_a_pty
+def test_a_contradiction_is_asked_again_and_undo_goes_back(words):
+    with Terminal("assist", 5, "-w", words) as terminal:
+        terminal.type("e 3", "t no")
+        assert terminal.lines[3:5] == ["_ _ e _ _", "1 2 3 4 5"]
+        assert "Where is 'a'?" in terminal.type("a")
+        assert "Position 3 already holds 'e'. Nothing was changed." in terminal.type("3")
+        assert "'t' was a miss" in terminal.type("t_ea_")
+        assert "Where is 'a'?" in terminal.text
+        assert "Likeliest bread, dread " in terminal.type("4")
+        assert "Likeliest bread, dread, treat, wreck " in terminal.type("undo", "undo")
+        assert "take back the last answer" in terminal.type("help")
+        assert "Nothing to undo" in terminal.type("undo", "undo")
+
+
+@needs_a_pty
+@pytest.mark.parametrize(("keys", "status"), [("\x04", 0), ("\x03", 130), ("quit\n", 0)])
+def test_leaving_a_narrow_plain_terminal(words, keys, status):
+    settings = {"NO_COLOR": "1", "PYTHONIOENCODING": "ascii", "columns": 24}
+    with Terminal("assist", "_____ _____ ___", "-w", words, **settings) as terminal:
+        terminal.type("e 3 12", "z no")
+        assert terminal.lines[4:7] == ["_ e _", "1 1 1", "1 2 3"]
+        assert terminal.end_with(keys) == status
+        assert ("Stopped at __e__ _____ _e_, missed: z" in terminal.text) == (status == 0)
+        assert terminal.output.isascii()
+
+
+@pytest.mark.parametrize(
+    ("replies", "ending"),
+    [
+        ("e\n3", "Stopped at __e__"),
+        ("E: 2,4, 5", "Stopped at _e_ee"),
+        ("e3", "Stopped at __e__"),
+        ("z\nNo", "Stopped at _____, missed: z"),
+        ("z\n?????", "Stopped at _____, missed: z"),
+        ("t _ _ _ t", "Stopped at t___t"),
+        ("--e--\nyes\n\n99\nnonsense\n\x1b[2J\ndone", "Stopped at __e__"),
+        ("_rea_\nt 0\nnot dread\ndone", "The word is bread, found with 2 misses."),
+        ("Zebra", "The word is zebra, found with 0 misses."),
+    ],
+)
+def test_every_form_of_answer_on_a_pipe(words, replies, ending):
+    status, out, err = piped("assist", "-----", "-w", words, typed=replies)
+    assert (status, err, out.splitlines()[-1]) == (0, "", ending)
+    assert "\x1b" not in out
+
+
+def test_it_goes_on_without_lives_or_a_listed_word(words):
+    _, out, _ = piped("assist", "q____", "-i", "z", "--lives", 1, "-w", words, typed="quilt\n")
+    assert "No life is left" in out
+    assert "No listed word fits" in out
+    assert out.endswith("found with 1 miss: too many to win.\n")
+
+
+def test_offensive_words_are_counted_but_not_shown():
+    _, out, _ = piped("assist", "sh_t")
+    assert "shot" in out
+    assert "shit" not in out
+    assert "1 offensive, hidden" in out
+
+
+@pytest.mark.parametrize("arguments", [["0"], ["300"], ["e____", "-i", "e"], ["5", "-s", "luck"]])
+def test_bad_arguments_get_one_line(arguments):
+    status, out, err = piped("assist", *arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
