@@ -25,6 +25,7 @@ def letters_of(words):
 # Boards
 
 
+@cache
 def bitmask(word, letter):
     return int("".join("1" if character == letter else "0" for character in word), 2)
 
@@ -142,7 +143,7 @@ def dishonest_answer(plausible, guessed):
 
 class Game(NamedTuple):
     letters: str  # all that were played, until the word was complete
-    guesses: int  # how many of them came before the secret was the only candidate
+    guesses: int  # those until the secret was the only candidate; all, for a phrase
     misses: int
 
 
@@ -150,10 +151,9 @@ def play(words, secret, strategy):
     """One game to its end. `strategy` is a greedy one's name, or takes pattern and misses."""
     letters = missed = ""
     guesses = 0
-    identified = False
     while "_" in (pattern := redact(secret, letters, "_")):
         left = candidates(words, pattern, missed)
-        identified = identified or list(left) == [secret]
+        identified = list(left) == [secret] and " " not in secret
         guesses += not identified
         if callable(strategy):
             letter = strategy(pattern, missed)
