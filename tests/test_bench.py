@@ -36,7 +36,7 @@ def test_an_unlisted_secret_or_a_phrase_is_traced_until_complete(secret):
 
 @pytest.mark.parametrize("secret", ["", "c_t", "123", 5])
 def test_only_what_can_be_played_can_be_traced(secret):
-    with pytest.raises(WordListError, match="secret"):
+    with pytest.raises(WordListError, match=r"cannot be played|must be a str"):
         hangwise.trace(secret, Solver(EIGHT))
 
 
@@ -51,6 +51,11 @@ def test_the_bench_equals_playing_game_by_game(strategy):
     assert score.guesses == sum(hangwise.trace(word, solver).guesses for word in MIXED)
     assert {n: part.games for n, part in score.by_length.items()} == {3: 7, 4: 4, 5: 8}
     assert (score.weighted, score.interval) == (None, None)
+
+
+def test_the_lists_own_words_are_known_to_be_listed():
+    options = {"strategies": "entropy", "lengths": 2}
+    assert hangwise.bench(**options) == hangwise.bench(unknown=0, **options)
 
 
 def test_weighted_rates_count_each_game_by_its_secret():
@@ -109,6 +114,19 @@ def test_a_cheating_host_plays_one_game_a_length(name, host):
         game = play_through(solver, host(MIXED, length=length))
         assert (score.games, score.misses) == (1, len(game.missed))
         assert score.guesses == hangwise.trace(game.reveal(), solver).guesses
+
+
+def test_a_users_host_plays_too():
+    class Stubborn(hangwise.Hangman):
+        def secret_at_start(self):
+            return "zebra"
+
+        def secret_for_letter(self, letter, secret):
+            return secret
+
+    result = hangwise.bench(EIGHT, strategies="safe", host=Stubborn)
+    game, score = hangwise.trace("zebra", Solver(EIGHT, strategy="safe")), result.strategies["safe"]
+    assert (result.host, score.guesses, score.misses) == ("Stubborn", game.guesses, game.misses)
 
 
 def test_the_honest_host_is_the_ordinary_bench():

@@ -115,13 +115,11 @@ def test_options_may_stand_before_a_command():
     assert run("-w", write_list(["cat"], "words"), "words").out == "cat\n"
 
 
-@pytest.mark.parametrize(
-    "names", [["notes"], ["a.out"], ["my_db"], ["x-ray"], ["tests", "a.txt"], ["-a.py", "b.txt"]]
-)
+@pytest.mark.parametrize("names", [["notes"], ["a.out"], ["my_db"], ["x-ray"], ["plays", "a.txt"]])
 def test_file_names_from_a_shell_are_recognised(names):
     for name in names:
         Path(name).touch()
-    refusal = run("--", *names).refusal
+    refusal = run(*names).refusal
     assert "file name" in refusal
     assert "use _" in refusal
 

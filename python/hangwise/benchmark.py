@@ -51,8 +51,9 @@ def bench(
     Every game is played to its end, and is won if its misses are fewer than the `lives`.
     A cheating `host` picks its own secrets, and plays one game for each length. `hardest` is how
     many of the costliest secrets to name. A mapping of `strategies` gives them names of your own.
-    `effort`, `unknown` and `offensive` are `Solver`'s. `progress` is called now and then with the
-    strategy's name, its games so far and its games in all.
+    `effort`, `unknown` and `offensive` are `Solver`'s, but without `secrets` no secret is unlisted,
+    so `unknown` is then 0 by default. `progress` is called now and then with the strategy's name,
+    its games so far and its games in all.
     """
     words = as_word_list(words)
     lives = lives_or_none(lives)
@@ -60,6 +61,8 @@ def bench(
     hardest = whole(hardest, "hardest", 0)
     threads = thread_count(threads)
     check_progress(progress)
+    if unknown is None and secrets is None:
+        unknown = 0.0
     settings: dict[str, Any] = {"effort": effort, "unknown": unknown, "offensive": offensive}
     solvers = {
         name: Solver(words, strategy=strategy, lives=lives, **settings)

@@ -63,10 +63,6 @@ def trace(secret: str, solver: Solver | None = None) -> Trace:
         solver = Solver()
     elif not isinstance(solver, Solver):
         raise OptionError(f"solver must be a Solver, not {type(solver).__name__}")
-    secret = text(secret, "a secret", WordListError)
-    try:
-        spelling = solver.words._engine.orthography.spelling(secret)
-    except WordListError as error:
-        raise WordListError(f"{secret[:80]!r} cannot be a secret: {error}") from None
+    spelling = solver.words._engine.orthography.spelling(text(secret, "a secret", WordListError))
     steps, guesses, won = solver._engine.trace(spelling)
     return Trace(spelling, tuple(Step(*step) for step in steps), guesses, won)

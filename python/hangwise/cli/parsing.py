@@ -7,6 +7,7 @@ into options and operands, and handed over in a form that it cannot misread.
 from __future__ import annotations
 
 import argparse
+import os
 
 from .._core import __version__
 from ..errors import OptionError
@@ -84,7 +85,7 @@ def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
         if first in COMMANDS:  # The options before it are not its own, as it will say.
             arguments.remove(first)
             return parse([first, *arguments])
-        if line.strays or len(line.operands) > 1:
+        if (line.strays or len(line.operands) > 1) and not os.path.lexists(first):
             refuse_mistyped_command(first)
     if name in (None, *_TAKE_A_PATTERN) and line.strays and not line.operands:
         line.operands.append(_take_pattern(line.strays, known))

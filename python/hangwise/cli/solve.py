@@ -118,6 +118,8 @@ def _print(result: SolveResult, as_json: bool) -> None:
     if len(result.results) > 1:
         shown.add_row("all", *_cells(result.results, objective, ""), style="bold")
     print_table(shown)
+    if any(isinstance(optimum.value, float) for optimum in result.results):
+        note("Each word counts by its weight; with --uniform, all count as 1.")
 
 
 def _cells(optima: Sequence[Optimum], objective: str, letter: str) -> list[str]:

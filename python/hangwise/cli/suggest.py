@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
         ("hangwise _la___g -i es", "The best guess, when e and s have missed."),
         ("hangwise _la___g -i es -l", "Every word that fits, likeliest first."),
         ('hangwise "t_e ___n ___g" -i as', "A phrase."),
-        ("hangwise _a___ -w animals.txt -s entropy", "Your own words, by information alone."),
+        ("hangwise _o___ -w animals.txt -s entropy", "Your own words, by information alone."),
     )
 
 
