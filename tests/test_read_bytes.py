@@ -157,6 +157,12 @@ def test_the_limit_on_nesting(opening, closing, depth):
         load(opening * depth + '"a"' + closing * depth)
 
 
+def test_the_size_limit_counts_a_hint_each_time_it_is_used(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_BYTES", 2**20)
+    with pytest.raises(WordListError, match="limit of 1 MB"):
+        load(json.dumps([{"words": ["a"] * 2000, "hint": "x" * 900}]))
+
+
 def gives_a_list_or_an_error(data, name, column):
     try:
         words = load(data, name, column=column)

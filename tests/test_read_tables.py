@@ -71,7 +71,7 @@ def test_a_first_row_that_is_an_entry(first):
 
 def test_a_header_that_cannot_be_told_is_warned_of_and_settled_by_name():
     text = "Animal,Sound\nCow,Moo\nDog,Woof\n"
-    assert '"Animal" is a header' in warned(load(text, "list.csv"))
+    assert "found no header" in warned(load(text, "list.csv"))
     assert hints(load(text, "list.csv", column="animal")) == {"cow": "Moo", "dog": "Woof"}
 
 
@@ -191,6 +191,13 @@ def test_a_hint_is_one_safe_line():
 def test_a_stray_quote_swallows_no_rows():
     words = load('word,hint\napple,"red\nmelon,12" wide\ncherry,small\n', "list.csv")
     assert set(words) == FRUIT
+    assert set(load('word,hint\napple,"red\nmelon,big\ncherry,1"\n', "list.csv")) == FRUIT
+    assert set(load('apple\t9\n"\t8\nmelon\t7\n"\t3\ncherry\t2\n')) == FRUIT
+
+
+def test_a_column_of_categories_holds_hints():
+    words = load("Category,Item\nfruit,apple\nfruit,fig\npets,cat\npets,dog\n", "list.csv")
+    assert hints(words) == {"apple": "fruit", "fig": "fruit", "cat": "pets", "dog": "pets"}
 
 
 def test_rows_that_do_not_fit_are_reported():

@@ -89,6 +89,9 @@ def test_decoration_changes_nothing_and_needs_no_warning(text):
         ("Things that grow\n\napple\nmelon\ncherry\n", "(heading)"),
         ("Spelling, week 3\napple\nmelon\ncherry\n", "(heading)"),
         ("Week 3\nApple\nMelon\nCherry\n", "(heading)"),
+        ("Week 1\napple\nmelon\nWeek 2\ncherry\n", "2 lines (heading)"),
+        ('words = ["apple", "melon", "cherry"]', "(heading)"),
+        ('words = [\n  "apple",\n  "melon",\n  "cherry"\n]', "(heading)"),
         ("Word\napple\nmelon\ncherry\n", "(header)"),
         ("Fruit: apple, melon, cherry\n", '(heading): "Fruit:"'),
         ("Fruit: apple melon cherry\n", '(heading): "Fruit:"'),
@@ -129,6 +132,8 @@ def test_entries_that_look_like_something_else_stay_whole(lines):
     ("text", "entry", "advice"),
     [
         ("word\nnull\nnan\n", "word", "--column word"),
+        ("Fruit\napple\nmelon\n", "fruit", "end it with a colon"),
+        ("1. cat   3. dog\n2. cow   4. hen\n", "hen", "--column 1"),
         ("Fruit\n\napple\nmelon\n", "fruit", "end it with a colon"),
         ("up\njaws\nmission: impossible\nthe lion king\n", "mission: impossible", "--column 1"),
         ("apple\nmelon, big\ncherry\nplum\n", "melon, big", "--column 1"),
@@ -167,6 +172,10 @@ def test_a_word_and_its_meaning_on_one_line(form):
     assert hints(words) == meanings
 
 
+def test_a_double_spaced_list_has_no_title():
+    assert "ice cream" in load("Ice cream\n\nApple\n\nMelon\n\nCherry\n")
+
+
 def test_only_some_words_have_a_meaning():
     words = load("apple\nmelon - le melon\ncherry\n")
     assert (set(words), hints(words)) == (FRUIT, {"melon": "le melon"})
@@ -190,6 +199,7 @@ def test_a_wrapped_run_is_all_words():
         "apple 300,0\nice cream 20,0\napollo 13 5,0\n",
         "apple: 300\nice cream: 20\napollo 13: 5\n",
         "apple       300\nice cream    20\napollo 13     5\n",
+        "apple 300\n, 90\n1984 50\nice cream 20\napollo 13 5\n",
         "apple 100\nice cream 20\nApple 200\napollo 13 5\n",
     ],
 )

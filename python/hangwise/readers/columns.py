@@ -98,17 +98,18 @@ def choose_columns(
 
     guessed_words = word.role != "word" and options.column is None
     if guessed_words and any(column.is_text for column in others):
-        first = quoted(word.cells[0]) if word.cells else "it"
-        advice = "" if header else f", its name if {first} is a header,"
-        entries.doubts.append(f"{summary}; --column takes another's number{advice} or all")
+        summary = summary if header else f"found no header and {summary}"
+        entries.doubts.append(f"{summary}; --column takes a number, a header's name, or all")
     elif weight and weight.role != "weight" and (header or unused):
         entries.doubts.append(f"{summary}; a header named weight chooses, and --uniform drops them")
     else:
         entries.notes.append(summary)
     for column in numbering:
-        sure = column.role == "numbering" or column.index < word.index
-        remarks = entries.notes if sure else entries.doubts
-        remarks.append(f"{column} only numbers the rows; under the header weight it would weigh")
+        remark = f"took {column} for row numbers"
+        if column.role == "numbering" or column.index < word.index:
+            entries.notes.append(remark)
+        else:
+            entries.doubts.append(f"{remark}; if they are weights, add a header that says weight")
     return Layout(
         word.index,
         weight.index if weight else None,
@@ -146,7 +147,7 @@ def _word_column(columns: list[Column], options: Options) -> Column:
     return min(
         texts,
         key=lambda column: (
-            column.role in ("hint", "numbering"),
+            column.role == "hint",
             2 * len(column.cells) <= most,
             column.is_codes or column.is_sentences,
             2 * len(set(column.cells)) <= len(column.cells),  # a category

@@ -90,10 +90,10 @@ def _is_clean(text: str) -> bool:
     others = text.encode(errors="replace").translate(None, _ASCII_OF_WORDS).decode()
     if others and not others.isalpha() and not all(map(_is_of_words, set(others))):
         return False
-    first, second, *_ = [*text[:300].lstrip("\n").split("\n"), "", ""]
-    may_be_title = first.lower() in names.WORD or (not second and first[:1].isupper())
-    if may_be_title:
-        return False
+    first, _, below = text[:300].lstrip("\n").partition("\n")
+    stands_out = first[:1].isupper() and (below.startswith("\n") or below[:40].islower())
+    if stands_out or first.lower() in names.WORD:
+        return False  # It may be a title.
     # Quotes and bullets, as opposed to the odd 'tis or -ing, show in the first lines.
     return not any(f"\n{mark}" in f"\n{text[:4096]}" for mark in "'’-·")
 

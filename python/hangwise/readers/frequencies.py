@@ -21,13 +21,14 @@ def frequency_splitter(
     lines: list[str], entries: Entries, *, asked: bool
 ) -> Callable[[str], list[str]] | None:
     """What cuts the numbers off such lines, if nearly all are so, or a column was `asked` for."""
-    pieces = [_SPACE.split(line) for line in lines]
-    shapes = [_shape(each) for each in pieces]
+    lines = [line for line in lines if any(map(str.isalpha, line))]
+    shapes = [_shape(_SPACE.split(line)) for line in lines]
     # A title or a header may stand above the first line with a number.
     first = next((index for index, shape in enumerate(shapes[:5]) if any(shape)), 0)
     if all(_is_preamble(line) for line in lines[:first]):
         shapes = shapes[first:]
-    enough = 1 if asked else max(2, _NEARLY_ALL * len(shapes))
+    has_header = first > 0 and all(map(names.role_of, lines[first - 1].split()))
+    enough = 1 if asked else max(1 if has_header else 2, _NEARLY_ALL * len(shapes))
     # The most numbers that nearly every line has: `apollo 13 500` has one too many.
     tally = Counter(shapes)
     fitting = [

@@ -21,6 +21,7 @@ from .table import read_table
 _OPENING = re.compile(r"(?:\s*+(?:```|//)[^\n]*+)*+\s*+")
 _CLOSING = re.compile(r"\s*+(?:```\s*+)?")
 _LOOKS_LIKE_JSON = re.compile(r'\[\s*+(?:["{\[]|\]\s*+\Z|\Z|[-\d.]++\s*+,|null)|\{\s*+(?:["}]|\Z)')
+_MOST_KEYS = 40
 _WRAPPERS = ("data", "items", "list", "entries", "results", "cards")
 
 _Pairs = list[tuple[str, Any]]
@@ -115,7 +116,8 @@ def _tabulate(value: Any, options: Options, entries: Entries) -> _Table:
 
 def _records(items: list[Any]) -> _Table:
     records = [item for item in items if isinstance(item, _Object)]
-    keys = list(dict.fromkeys(key for each in records[:SAMPLE_ROWS] for key, _ in each.pairs))
+    found = dict.fromkeys(key for record in records for key, _ in record.pairs)
+    keys = [key for at, key in enumerate(found) if at < _MOST_KEYS or names.role_of(key)]
     limits.check_values(len(keys) * len(items))
     word_at = next((at for at, key in enumerate(keys) if names.role_of(key) == "word"), 0)
 
@@ -125,8 +127,8 @@ def _records(items: list[Any]) -> _Table:
                 yield [*[None] * word_at, item]
                 continue
             fields = dict(item.pairs)
-            row = [fields.get(key) for key in keys]
-            words = row[word_at] if keys else None
+            row = [_text(fields.get(key)) for key in keys]
+            words = fields.get(keys[word_at]) if keys else None
             # {"category": "fruit", "words": [...]}
             for word in words if isinstance(words, list) else [words]:
                 yield [*row[:word_at], word, *row[word_at + 1 :]]

@@ -10,8 +10,8 @@ from .entries import Entries
 from .options import Options
 from .report import counted, quoted
 from .rows import Row
-from .tidy import LONGEST, Tidier, is_comment, is_heading, without_comment
-from .titles import find_titles
+from .tidy import LONGEST, Tidier, is_comment, without_comment
+from .titles import find_titles, is_section
 
 _ODD_LINE = re.compile(r"^(?![^\W\d_]++(?:['’-][^\W\d_]++)*+$).++", re.MULTILINE)
 _HOLDS_A_SEPARATOR = re.compile(r"[\t,;|=(]|: |\s[-–—]\s|\S\s{3,}+\S")
@@ -42,7 +42,7 @@ def read_lines(text: str, sample: list[Row], options: Options, entries: Entries)
         if is_comment(line):
             entries.skip("comment", line)
             return ""
-        if is_heading(line):
+        if is_section(line):
             entries.skip("heading", line)
             return ""
         if not line or len(line) > LONGEST:
@@ -75,7 +75,7 @@ def read_cells(rows: Iterable[Row], entries: Entries) -> None:
     words: list[str] = []
     for _, cells in rows:
         filled = [cell for cell in cells if cell]
-        if len(filled) == 1 and is_heading(filled[0]):
+        if len(filled) == 1 and is_section(filled[0]):
             entries.skip("heading", filled[0])
         elif filled:
             label, colon, first = filled[0].partition(": ")

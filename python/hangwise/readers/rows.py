@@ -72,9 +72,20 @@ def _quoted_record(text: str, line: str, after: int, delimiter: str) -> tuple[li
         strict=not balanced,
     )
     try:
-        return next(reader), reader.line_num - 1
+        cells = next(reader)
     except csv.Error:
         return line.split(delimiter), 0
+    further = reader.line_num - 1
+    if further and _are_rows(line, islice(lines_of(text, after), further), delimiter):
+        return line.split(delimiter), 0
+    return cells, further
+
+
+def _are_rows(line: str, below: Iterator[tuple[str, int]], delimiter: str) -> bool:
+    """Whether the lines between two quotes are whole rows, so that both quotes are stray."""
+    counts = [each.count(delimiter) for each, _ in below]
+    is_alone = f'{delimiter}"{delimiter}' in delimiter + line
+    return set(counts) == {line.count(delimiter)} != {0} and (len(counts) > 1 or is_alone)
 
 
 def split_rows(text: str, split: Callable[[str], list[str]], entries: Entries) -> Iterator[Row]:
@@ -99,11 +110,11 @@ def run_rows(text: str, delimiter: str, entries: Entries) -> Iterator[Row]:
             yield number, [line]
         elif line:
             limits.check_entries(line.count(delimiter))
-            label, colon, words = line.partition(": ")
+            label, colon, words = line.replace(" = [", ": [", 1).partition(": ")
             if colon and len(label) < 80 and (delimiter == " " or delimiter not in label):
                 yield number, [f"{label}:"]
                 line = words
-            line = without_comment(line)
+            line = without_comment(line).removesuffix(";")
             if line[:1] + line[-1:] in ("[]", "{}", "()"):
                 line = line[1:-1]
             cells, _ = _quoted_record("", line, 0, delimiter)

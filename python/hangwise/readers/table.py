@@ -15,8 +15,8 @@ from .options import Options
 from .plain import read_cells
 from .report import counted, quoted
 from .rows import SAMPLE_ROWS, Row
-from .tidy import Tidier, clean_hint, is_heading, is_marked
-from .titles import find_titles
+from .tidy import Tidier, clean_hint, is_marked
+from .titles import find_titles, is_section
 
 _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt")
 
@@ -35,7 +35,7 @@ def read_table(
     sample = take_sample(rows)
     if header is None:
         header, sample = _without_top(sample, options, entries)
-    body = [cells for _, cells in sample if any(cells) and not _is_section(cells)]
+    body = [cells for _, cells in sample if any(cells) and not _is_section_row(cells)]
     every_cell = isinstance(options.column, str) and options.column.lower() == "all"
     if not body or (every_cell and "all" not in map(names.plain_name, header)):
         read_cells(chain(sample, rows), entries)
@@ -91,14 +91,16 @@ def _is_grid(rows: list[list[str]], options: Options) -> bool:
     cells = [cell for row in rows for cell in filled(row)]
     if any(is_number(cell) or not any(map(str.isalpha, cell)) for cell in cells):
         return False
+    if 2 * sum(is_marked(cell) for row in rows for cell in filled(row)[1:]) > len(rows):
+        return True  # A numbered list in two columns.
     full = sum(len(filled(row)) > 2 for row in rows)
     short = sum(" " not in cell or is_marked(cell) or ": " in cell for cell in cells)
     return 2 * full >= len(rows) and short >= 0.75 * len(cells)
 
 
-def _is_section(cells: list[str]) -> bool:
+def _is_section_row(cells: list[str]) -> bool:
     texts = filled(cells)
-    return len(texts) == 1 and is_heading(texts[0])
+    return len(texts) == 1 and is_section(texts[0])
 
 
 def _cell(cells: list[str], index: int) -> str:
@@ -122,6 +124,7 @@ class _Body:
     ) -> None:
         self._layout = layout
         self._header = filled(header)
+        self._word_name = _cell(header, layout.word)
         self._named_width = max((index + 1 for index, name in enumerate(header) if name), default=0)
         self._delimiter = delimiter
         self._tidy = tidy
@@ -134,6 +137,7 @@ class _Body:
         self._overflowing: list[str] = []
         self._split_number: int | None = None
         self._whole_numbers = 0
+        self._size = 0
 
     def add(self, number: int, cells: list[str]) -> None:
         layout = self._layout
@@ -148,17 +152,21 @@ class _Body:
             return
         if layout.hint is not None:
             self._hints.append(clean_hint(_cell(cells, layout.hint)))
+            self._size += len(self._hints[-1])
         if any(cells[self._named_width or layout.width :]):
             self._overflowing.append(_shown(cells))
         self._words.append(word)
         limits.check_entries(len(self._words))
+        # A workbook or a JSON group stores once a text that many rows repeat.
+        self._size += len(word)
+        limits.check_size(self._size)
 
     def _why_not(self, word: str, cells: list[str]) -> str | None:
-        if word in self._header and filled(cells) == self._header and len(self._header) > 1:
+        if word == self._word_name and filled(cells) == self._header and len(self._header) > 1:
             return "header"
         if word.isalpha():
             return None
-        if _is_section(cells):
+        if _is_section_row(cells):
             return "heading"
         if not word:
             return "no word in its column"

@@ -10,7 +10,7 @@ from .frequencies import frequency_splitter
 from .numbers import is_number
 from .options import Options
 from .plain import read_cells, read_lines
-from .rows import delimited_rows, run_rows, sample_lines, split_at, split_rows
+from .rows import Row, delimited_rows, run_rows, sample_lines, split_at, split_rows
 from .table import read_table
 from .tidy import is_heading, is_marked, unmarked, without_comment
 from .titles import names_a_list
@@ -21,6 +21,7 @@ _DELIMITERS |= dict.fromkeys("，、،", "commas")
 _SEPARATORS = {
     "dashes": re.compile(r"\s(?:--?|[–—])\s|(?<=\w)(?:-\s|—)"),
     "equals signs or arrows": re.compile(r"=>?|->|→"),
+    "slashes": re.compile(r"\s/\s"),
     "colons": re.compile(r":(?!/)"),
     "brackets": re.compile(r"\s\((?=[^()]*+\)$)"),
     "wide gaps": re.compile(r"\s{2,}+"),
@@ -40,7 +41,7 @@ def read_text(text: str, options: Options, entries: Entries) -> None:
     text, sample = _without_title_of_a_run(text, sample, entries)
     filled = [cells[0] for _, cells in sample if cells]
     lines = [unmarked(without_comment(line)) for line in filled if not is_heading(line)]
-    separator = _separator(lines, options)
+    separator = "," if len(lines) == 1 and " = [" in lines[0] else _separator(lines, options)
     if len(lines) == 1 and _is_a_run(lines[0], filled, separator, options):
         delimiter = separator if separator in _DELIMITERS else " "
         entries.format = f"one line of words, separated by {_DELIMITERS.get(delimiter, 'spaces')}"
@@ -51,7 +52,7 @@ def read_text(text: str, options: Options, entries: Entries) -> None:
         entries.format = f"text with {separator} between the columns"
         split = split_at(_SEPARATORS[separator], 0 if separator == "wide gaps" else 1)
         rows = split_rows(text, _in_brackets if separator == "brackets" else split, entries)
-        read_table(rows, options, entries)
+        read_table(rows, options, entries, delimiter=" " if separator == "wide gaps" else None)
     elif by_spaces := frequency_splitter(lines, entries, asked=options.column is not None):
         entries.format = "text with spaces between words and numbers"
         read_table(split_rows(text, by_spaces, entries), options, entries)
@@ -110,9 +111,8 @@ def _separates(name: str, lines: list[str], places: dict[int, int], options: Opt
         return True
     if isinstance(options.column, int):
         return True
-    if name == "colons":
-        return share > 0.6
-    if share > 0.5 or (share == 0.5 and len(places) > 1):
+    # Titles of films and books have colons too.
+    if share > (0.8 if name == "colons" else 0.5) or (share == 0.5 and len(places) > 2):
         return True
     if name in _DELIMITERS:
         return any(_is_header(lines[row].split(name)) for row in places if row < 5)
@@ -133,7 +133,7 @@ def _is_a_run(line: str, filled: list[str], separator: str | None, options: Opti
         return False
     if separator in _DELIMITERS:
         cells = [cell.strip() for cell in line.split(separator)]
-        is_header = _is_header(cells) and len(cells) < 5
+        is_header = options.tabular and _is_header(cells)
         return not is_header and not (len(cells) == 2 and any(map(is_number, cells)))
     words = len(line.split())
     if separator == "colons":

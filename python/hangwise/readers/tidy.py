@@ -9,7 +9,7 @@ from .decoding import UNDECODABLE
 from .entries import Entries
 from .numbers import numbers_the_rows
 
-# Far past any playable entry. Longer text goes to the engine as it is, to be skipped there.
+# A longer hint is cut. A longer entry goes to the engine as it is, to be skipped there.
 LONGEST = 1000
 
 _COMMENT = re.compile(r"#|//|[;%] |```|~~~|<!--")
@@ -41,7 +41,7 @@ def is_comment(line: str) -> bool:
 
 
 def is_heading(line: str) -> bool:
-    return line.rstrip("*_").endswith((":", "："))
+    return line.rstrip("*_").endswith((":", "：", "= [", "= (", "= {"))
 
 
 def is_marked(line: str) -> bool:
@@ -68,6 +68,7 @@ def unquoted(text: str) -> str:
 
 def clean_hint(text: str) -> str:
     """A hint on one line, with nothing that a terminal would act on."""
+    text = text[:LONGEST]
     if not text.isprintable():
         text = _UNSAFE.sub(" ", _COLOUR_CODE.sub("", text))
     return unicodedata.normalize("NFC", " ".join(text.split()))

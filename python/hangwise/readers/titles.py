@@ -33,7 +33,8 @@ def find_titles(
         if before is not None and index >= before:
             break
         line, rest = lines[index], [lines[other] for other in filled[place + 1 :]]
-        gap = bool(rest) and not lines[index + 1]
+        # In a double-spaced list a blank line sets nothing apart.
+        gap = bool(rest) and not lines[index + 1] and all(lines[index + 2 : index + 4])
         if before is None and _is_header(line, rest, options, entries):
             entries.skip("header", line)
             return [*titles, index]
@@ -55,11 +56,17 @@ def names_a_list(line: str) -> bool:
     return len(words) > 1 and not names.TITLE.isdisjoint(words)
 
 
+def is_section(line: str) -> bool:
+    """Whether the line heads a part of a list, as `Fruit:` or `Week 2` does."""
+    name, _, number = line.partition(" ")
+    return is_heading(line) or (number.isdecimal() and name.lower() in names.TITLE)
+
+
 def _is_header(line: str, rest: list[str], options: Options, entries: Entries) -> bool:
     name = names.plain_name(line)
     if isinstance(options.column, str):
         return name == names.plain_name(options.column)
-    if options.column or name not in names.WORD or is_marked(line):
+    if options.column or name not in names.WORD or is_marked(line) or is_heading(line):
         return False
     # `word` is a word too. Only a spreadsheet's suffix or a capital makes it a column's name.
     if options.tabular or _stands_out(line, rest):
@@ -91,7 +98,8 @@ def _may_be_title(line: str, rest: list[str], gap: bool) -> bool:
     if is_marked(line):
         return False
     lone_phrase = " " in line and len(rest) > 4 and not any(" " in other for other in rest)
-    return lone_phrase or (gap and line[0].isupper())
+    lone_capital = line.istitle() and len(rest) > 1 and all(map(str.islower, rest[:20]))
+    return lone_phrase or lone_capital or (gap and line[0].isupper())
 
 
 def _marks_follow(rest: list[str]) -> bool:

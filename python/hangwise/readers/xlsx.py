@@ -124,13 +124,15 @@ def _formulas_without_values(xml: bytes) -> list[str]:
 def _rows(sheet: Any) -> Iterator[Row]:
     # The size that a sheet claims may be wrong either way.
     sheet.reset_dimensions()
-    cells = 0
+    cells = size = 0
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cells += len(values)
         limits.check_values(cells)
         if number > _EXCEL_ROWS:
             raise WordListError(f"the sheet passes Excel's limit of {_EXCEL_ROWS:,} rows")
         row = [_text(value) for value in values]
+        size += sum(map(len, row))
+        limits.check_size(size)
         while row and not row[-1]:
             row.pop()
         yield number, row
