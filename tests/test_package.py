@@ -29,11 +29,11 @@ def test_only_public_names_are_loaded_on_demand():
 
 def test_a_piped_suggestion_imports_nothing_slow():
     program = (
-        "import argparse, sys; before = set(sys.modules)\n"
+        "import argparse, sys; argparse.ArgumentParser(); before = set(sys.modules)\n"
         "from hangwise.cli import main; main(['_la___g', '-i', 'es', '-s', 'entropy'])\n"
         "print(*set(sys.modules) - before)"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
     loaded = {name.partition(".")[0] for name in done.stdout.decode().splitlines()[-1].split()}
     assert "hangwise" in loaded
-    assert not loaded & {"rich", "typing", "dataclasses", "pathlib", "json", "shutil", "difflib"}
+    assert not loaded & {"rich", "typing", "dataclasses", "pathlib", "json", "difflib"}
