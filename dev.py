@@ -21,7 +21,6 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if os.name == "nt" else "python"))
-PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 ENVIRONMENT = {
     **os.environ,
     "PATH": os.pathsep.join([str(PROGRAMS), *os.get_exec_path()]),
@@ -29,17 +28,20 @@ ENVIRONMENT = {
 }
 
 
-def step(*command: str, setting_up: bool = False) -> None:
-    """Runs a command, and stops if it fails. Setting up leaves stdin and stdout to hangwise."""
-    status = subprocess.call(
-        command,
-        cwd=ROOT,
-        env=ENVIRONMENT,
-        stdin=subprocess.DEVNULL if setting_up else None,
-        stdout=sys.stderr if setting_up else None,
-    )
-    if status:
-        sys.exit(f"dev.py: failed with status {status}: {' '.join(command)}")
+def install(*arguments: str) -> None:
+    """Runs pip in .venv. It leaves stdin and stdout to hangwise, which may be part of a pipe."""
+    command = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments]
+    if subprocess.call(
+        command, cwd=ROOT, env=ENVIRONMENT, stdin=subprocess.DEVNULL, stdout=sys.stderr
+    ):
+        sys.exit("dev.py: setting up failed; the cause is above")
+
+
+def check(*commands: list[str]) -> None:
+    """Runs every command, and then fails if any of them did."""
+    failed = [each for each in commands if subprocess.call(each, cwd=ROOT, env=ENVIRONMENT)]
+    if failed:
+        sys.exit("\n".join(f"dev.py: failed: {' '.join(command)}" for command in failed))
 
 
 def make_environment() -> None:
@@ -86,13 +88,13 @@ def set_up(group: str | None = None) -> None:
     stamp = VENV / f"{group or 'run'}.stamp"
     if not is_current(stamp, "\n".join(wanted)):
         print("Installing dependencies in .venv", file=sys.stderr)
-        step(*PIP_INSTALL, *wanted, setting_up=True)
+        install(*wanted)
         stamp.write_text("\n".join(wanted), "utf-8")
 
     stamp = VENV / "engine.stamp"
     if not is_current(stamp, engine_state()):
         print("Building the engine, which takes a minute or so", file=sys.stderr)
-        step(*PIP_INSTALL, "--no-build-isolation", "--no-deps", "--editable", ".", setting_up=True)
+        install("--no-build-isolation", "--no-deps", "--editable", ".")
         stamp.write_text(engine_state(), "utf-8")
 
 
@@ -108,20 +110,24 @@ def run(arguments: list[str]) -> None:
 
 def test(arguments: list[str]) -> None:
     set_up("test")
-    if not arguments:
-        # The bindings are tested from Python: cargo would need a libpython to link them.
-        step("cargo", "test", "--locked", "--quiet", "--manifest-path", "rust/core/Cargo.toml")
-    step(PYTHON, "-m", "pytest", *arguments)
+    pytest = [PYTHON, "-m", "pytest", *arguments]
+    if arguments:
+        check(pytest)
+    else:
+        # The bindings are tested from Python, as cargo would need a libpython to link them.
+        check(["cargo", "test", "--locked", "--quiet", "--package", "hangwise-core"], pytest)
 
 
 def lint() -> None:
     set_up("lint")
-    step(PYTHON, "-m", "ruff", "check")
-    step(PYTHON, "-m", "ruff", "format", "--check")
-    step(PYTHON, "-m", "mypy")
-    step(PYTHON, "-m", "mypy.stubtest", "hangwise._core")
-    step("cargo", "fmt", "--all", "--check")
-    step("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings")
+    check(
+        [PYTHON, "-m", "ruff", "check"],
+        [PYTHON, "-m", "ruff", "format", "--check"],
+        [PYTHON, "-m", "mypy"],
+        [PYTHON, "-m", "mypy.stubtest", "hangwise._core"],
+        ["cargo", "fmt", "--all", "--check"],
+        ["cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"],
+    )
 
 
 def main() -> None:

@@ -3,7 +3,8 @@
     python benchmarks/unlisted.py --words wordnik.txt --secrets khangman.txt
 
 With --words, every tenth word is held out of the list and played as a secret. With --secrets,
-those are played on the built-in list. All games have 6 lives and the default strategy.
+those are played on the built-in list. Games have 6 lives and, unless a table names
+another, the default strategy.
 """
 
 import argparse
@@ -37,8 +38,8 @@ def print_score(name: str, words: WordList, secrets: Sequence[str], unknown: flo
     )
 
 
-def print_time_a_move(words: WordList, secrets: Sequence[str]) -> None:
-    solver = Solver(words, lives=LIVES, unknown=1)
+def print_time_a_move(words: WordList, secrets: Sequence[str], strategy: str) -> None:
+    solver = Solver(words, strategy=strategy, lives=LIVES, unknown=1)
     solver.suggest("_")  # learns the model
     times = []
 
@@ -49,7 +50,7 @@ def print_time_a_move(words: WordList, secrets: Sequence[str]) -> None:
         return letter
 
     moves = sum(1 for secret in sample(secrets, MOST_GAMES) for _ in turns(words, secret, choose))
-    print(f"\nThe model alone takes {fmean(times) * 1000:.2f} ms a move, over {moves:,} moves.")
+    print_row(f"`{strategy}`", f"{moves:,}", f"{fmean(times) * 1000:.2f} ms")
 
 
 def print_calibration(title: str, solver: Solver, secrets: Sequence[str]) -> None:
@@ -86,7 +87,9 @@ def held_out(path: Path, size: int | None) -> None:
         print_score("held out", words, unlisted, unknown)
     for share in 0, MIXED_UNKNOWN, 1:
         print_score("half listed, half held out", words, mix, share)
-    print_time_a_move(words, unlisted)
+    print_heading("`Solver.suggest` with `unknown` 1", ("Strategy", "Moves", "CPU time a move"))
+    for strategy in "best", "safe":
+        print_time_a_move(words, unlisted, strategy)
     # The stated chances can be honest only under a prior that is true of the secrets.
     for share in MIXED_UNKNOWN, 0.5:
         solver = Solver(words, lives=LIVES, unknown=share)

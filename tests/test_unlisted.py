@@ -97,6 +97,13 @@ def test_a_game_on_any_secret_comes_to_its_end(secret):
     assert set(game.letters) >= set(reference.letters_of([secret]))
 
 
+@pytest.mark.parametrize("lives", [6, 100, None])
+def test_a_secret_outside_the_alphabet_is_lost_and_the_game_still_ends(lives):
+    assert not hangwise.trace("жук", Solver(THREE, lives=lives)).won
+    result = hangwise.bench(THREE, strategies=["safe"], secrets=["жук", "cat"], lives=lives)
+    assert result.strategies["safe"].won == 1
+
+
 def test_unknown_is_the_prior_chance_of_an_unlisted_secret():
     chances = [Solver(INFLECTED, unknown=p).suggest("_ark").unlisted for p in (0, 0.01, 0.5, 1)]
     assert chances[0] == 0 < chances[1] < chances[2] < chances[3] == 1

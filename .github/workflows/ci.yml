@@ -61,7 +61,7 @@ jobs:
       - run: python .ci/check_wheel.py dist/*.whl
       - name: Test the engine
         # The Linux wheels are built in a container, whose target directory belongs to root.
-        run: cargo test --locked --manifest-path rust/core/Cargo.toml --target-dir "$RUNNER_TEMP/target"
+        run: cargo test --locked --package hangwise-core --target-dir "$RUNNER_TEMP/target"
       - name: Test the installed wheel
         run: |
           wheels=(dist/*.whl)
