@@ -44,6 +44,8 @@ _WRITTEN_MILLIONS = 540_000
 _UNSEEN = 0.02
 # The subtitles' counts miss most uses of a name, so part of its written rate stands in.
 _NAMES_SPOKEN = 0.25
+# A mean rarity of letters beyond this makes a word no likelier, or `zzz` would beat `jazz`.
+_RARE_ENOUGH = 2.5
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Word:
     listing: scowl.Listing
     spoken: float  # uses in a million words
     written: float
-    pictured: bool  # in the name of an emoji
+    pictured: bool  # a noun in the name of an emoji
 
     @property
     def is_name(self) -> bool:
@@ -62,7 +64,7 @@ class Word:
 def words() -> list[Word]:
     vocabulary = scowl.vocabulary()
     spoken, written = sources.spoken_counts(), sources.written_counts()
-    pictured = sources.emoji_words()
+    pictured = set(filter(_is_noun, sources.emoji_words()))
     counts = {word: (spoken.get(word, 0), written.get(word, 0)) for word in vocabulary}
     for word, listing in vocabulary.items():
         if listing.british and (twin := next(filter(counts.get, _americanised(word)), None)):
@@ -76,6 +78,10 @@ def words() -> list[Word]:
             spoken_rate = max(spoken_rate, written_rate * _NAMES_SPOKEN)
         listed.append(Word(word, listing, spoken_rate, written_rate, word in pictured))
     return listed
+
+
+def _is_noun(word: str) -> bool:
+    return len(word) > 2 and any(sense.part == "noun" for sense in wordnet.senses(word))
 
 
 def _americanised(word: str) -> Iterator[str]:
@@ -100,7 +106,8 @@ class Evidence:
         features["thing"] = max(features[name] for name in _CLASSES if name != "person")
         # Frequency says less of things: everyone knows the platypus, and nobody mentions it.
         features["thing, spoken"] = features["thing"] * features["spoken"]
-        return features | self._difficulty(word.text)
+        # Nobody picks a contraction for its letters.
+        return features | self._difficulty(word.text) if word.text.isalpha() else features
 
     def _grammar_and_meaning(self, word: Word) -> dict[str, float]:
         senses = wordnet.senses(word.text)
@@ -120,10 +127,10 @@ class Evidence:
         return features
 
     def _difficulty(self, text: str) -> dict[str, float]:
-        rarities = [self._rarity[letter] for letter in sorted(set(text) - {"'"})]
+        rarities = [self._rarity[letter] for letter in sorted(set(text))]
         return {
             "rarest letter": max(rarities),
-            "mean rarity": sum(rarities) / len(rarities),
+            "mean rarity": min(sum(rarities) / len(rarities), _RARE_ENOUGH),
             "no vowel": not set(text) & set("aeiou"),
         }
 

@@ -4,23 +4,28 @@ A secret comes from one of three kinds of player. For each kind, a word's chance
 the exponential of a weighted sum of its features.
 """
 
+from collections import Counter
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+import wordnet
 from evidence import Evidence, Word
 from sources import labelled
 
 Array: TypeAlias = NDArray[np.float64]
 
 # The three kinds of player: one who picks an everyday word, a hard one, or any that they know.
-_EVERYDAY_SHARE = 0.75
-_HARD_SHARE = 0.10
+_EVERYDAY_SHARE = 0.70
+_HARD_SHARE = 0.15
 _ANY_SHARE = 0.15
 
 # Players vary more than one sample does, so the fitted coefficients are shrunk by this factor.
 _CAUTION = 0.85
+
+# A few freaks such as `pyx` would take most of the hard picks of their length, but for this limit.
+_LARGEST_HARD_PICK = 0.02
 
 # The sample of hard words is small, so it is asked only about these.
 _HARD_FEATURES = (
@@ -40,10 +45,14 @@ _ANY_COEFFICIENTS = {
     "level over 70": -1.0,
 }
 
-# A phrase is part speech, part writing, and part the things that single secrets are made of.
-_SPOKEN_SHARE = 0.45
-_WRITTEN_SHARE = 0.15
-_SECRET_SHARE = 0.40
+# A phrase that is picked as a secret has fewer pronouns and more things than speech or writing has.
+# So a word's chance there multiplies powers of its rate of use, of its chance as a secret, and of
+# the number of familiar compounds that hold it. Rates are in a million words.
+_RATE_POWER = 0.35
+_SECRET_POWER = 0.3
+_COMPOUND_POWER = 0.3
+_LEAST_RATE = 0.01
+_FAMILIAR_RATE = 1
 
 
 class Prior:
@@ -63,18 +72,32 @@ class Prior:
         self.hard = self._fit(labelled("sample-hard"), sorted(_HARD_FEATURES))
 
     def as_secret(self) -> Array:
-        return (
-            _EVERYDAY_SHARE * self._chances(self.everyday, _CAUTION)
-            + _HARD_SHARE * self._chances(self.hard, _CAUTION)
-            + _ANY_SHARE * self._chances(_ANY_COEFFICIENTS, 1)
+        everyday = self._chances(self.everyday, _CAUTION)
+        hard = self._chances(self.hard, _CAUTION)
+        kinds = (
+            (_EVERYDAY_SHARE, everyday),
+            (_HARD_SHARE, np.minimum(hard, _LARGEST_HARD_PICK * self._length_totals(hard))),
+            (_ANY_SHARE, self._chances(_ANY_COEFFICIENTS, 1)),
         )
+        # The shares hold at each length: left alone, the hard words would nearly all be short.
+        mixed = sum(share * chances / self._length_totals(chances) for share, chances in kinds)
+        return _normalised(mixed * self._length_totals(everyday))
 
     def in_phrase(self) -> Array:
-        return (
-            _SPOKEN_SHARE * _normalised(np.array([word.spoken for word in self._words]))
-            + _WRITTEN_SHARE * _normalised(np.array([word.written for word in self._words]))
-            + _SECRET_SHARE * self.as_secret()
+        rates = {word.text: (word.spoken + word.written) / 2 for word in self._words}
+        familiar = {text for text, rate in rates.items() if rate > _FAMILIAR_RATE}
+        compounds = filter(familiar.issuperset, wordnet.compounds())
+        uses = Counter(text for compound in compounds for text in compound)
+        return _normalised(
+            np.array([rate + _LEAST_RATE for rate in rates.values()]) ** _RATE_POWER
+            * self.as_secret() ** _SECRET_POWER
+            * np.array([1 + uses[text] for text in rates]) ** _COMPOUND_POWER
         )
+
+    def _length_totals(self, chances: Array) -> Array:
+        """For each word, the total chance of all words of its length."""
+        totals: Array = np.bincount(self._lengths, chances).astype(np.float64)[self._lengths]
+        return totals
 
     def _chances(self, coefficients: dict[str, float], factor: float) -> Array:
         scores = sum(self._features[name] * value for name, value in coefficients.items())

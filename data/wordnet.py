@@ -80,6 +80,11 @@ def _irregular(part: str) -> dict[str, str]:
     return {fields[0]: fields[1] for fields in map(str.split, _records(f"{part}.exc"))}
 
 
+def compounds() -> list[list[str]]:
+    """The words of each entry that has several, such as `ice cream` and `give up`."""
+    return [entry.split("_") for part in _PARTS for entry in _index(part) if "_" in entry]
+
+
 def noun_class(name: str) -> str:
     """The synset of a noun's numbered sense, such as `country.2`."""
     word, _, number = name.partition(".")

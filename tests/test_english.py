@@ -95,6 +95,10 @@ def test_london_comes_before_linden():
     assert "linden" in words
 
 
+def test_contractions_come_commonest_first():
+    assert hangwise.suggest("___'_").words(1) == ["don't"]
+
+
 def test_the_is_likelier_in_a_phrase_than_alone():
     assert hangwise.suggest("___").words(1) != ["the"]
     assert hangwise.suggest("___ _____").slots[0].words[0] == "the"
