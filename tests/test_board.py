@@ -1,6 +1,7 @@
 """Boards: the exact form, and patterns as people type them."""
 
 import pickle
+import unicodedata
 
 import pytest
 from hypothesis import given
@@ -122,7 +123,8 @@ def test_any_text_gives_a_board_and_advice_or_a_board_error(pattern, missed):
     try:
         board = Board.parse(pattern, missed)
     except BoardError as error:
-        assert str(error).isprintable()
+        # Not `isprintable`, which refuses the letters that are newer than this Python.
+        assert not {"Cc", "Zl", "Zp"} & set(map(unicodedata.category, str(error)))
         with pytest.raises(BoardError):
             solver.suggest(pattern, missed)
     else:
