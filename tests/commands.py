@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from hangwise.cli import main
+from terminals import hear_ctrl_c
 
 HANGWISE = [sys.executable, "-m", "hangwise"]
 EIGHT = ["apple", "bread", "chair", "dread", "melee", "treat", "trust", "wreck"]
@@ -66,7 +67,8 @@ def on_terminal(*arguments, columns=80, **environment):
         env=inherited | {"TERM": "xterm", "PYTHONIOENCODING": "utf-8"} | environment,
         dimensions=(50, columns),
         encoding="utf-8",
-        timeout=120,
+        timeout=60,
+        preexec_fn=hear_ctrl_c,
     )
 
 

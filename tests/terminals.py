@@ -1,6 +1,7 @@
 """Runs hangwise in a pseudo-terminal, or on pipes, and reads its screen."""
 
 import os
+import signal
 import subprocess
 import sys
 
@@ -15,6 +16,11 @@ needs_a_pty = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-term
 def environment(**settings):
     kept = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
     return kept | {"TERM": "xterm-256color", "PYTHONIOENCODING": "utf-8"} | settings
+
+
+def hear_ctrl_c():
+    """A test run in the background inherits an ignored SIGINT, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def piped(*arguments, typed=b""):
@@ -43,7 +49,8 @@ class Terminal:
             [*COMMAND[1:], *map(str, arguments)],
             env=environment(**settings),
             dimensions=(rows, columns),
-            timeout=120,
+            timeout=60,
+            preexec_fn=hear_ctrl_c,
         )
         self.child.delaybeforesend = None
         self._wait_for(self.PROMPT.encode())

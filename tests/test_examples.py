@@ -35,5 +35,9 @@ def test_the_custom_strategy_is_benched():
 
 def test_the_custom_host_plays_to_the_end():
     *turns, ending = run("custom_host.py")
-    assert turns[-1].endswith("dodges left: 0")
+    dodges = [3, *(int(turn[-1]) for turn in turns)]
+    assert dodges == sorted(dodges, reverse=True)
+    spent = [turn for turn, before in zip(turns, dodges, strict=False) if int(turn[-1]) < before]
+    assert spent
+    assert all(" miss " in turn for turn in spent)
     assert re.fullmatch(r"The solver (won|lost): the word was [a-z]{7}\.", ending)

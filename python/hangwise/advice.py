@@ -159,7 +159,7 @@ class Advice(_Value):
 
     @property
     def guesses(self) -> list[str]:
-        """The letter model's likeliest unlisted spellings; none where the list explains the board."""
+        """The letter model's likeliest unlisted spellings; none where the list leaves no doubt."""
         return self._source.guesses(_SHOWN)
 
     @property

@@ -49,7 +49,9 @@ class Solver:
         self._offensive = bool(offensive)
         self._engine = _core.Solver(
             self._words._engine,
-            _adapted(strategy) if callable(strategy) else text(strategy, "a strategy", StrategyError),
+            _adapted(strategy)
+            if callable(strategy)
+            else text(strategy, "a strategy", StrategyError),
             self._lives,
             self._effort,
             self._unknown,

@@ -1,5 +1,6 @@
 //! Advice, traces and whole lists of games.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use hangwise_core::board::Board;
@@ -24,7 +25,7 @@ type Slot = (String, usize, Vec<String>, Vec<String>, f64);
 pub struct Solver(solver::Solver);
 
 fn custom(callable: Py<PyAny>) -> Strategy {
-    Strategy::Custom(Arc::new(move |board: &Board, candidates: Vec<String>| {
+    Strategy::Custom(Arc::new(move |board: &Board, candidates: &[Cow<str>]| {
         let (pattern, missed, denied) = parts_of(board);
         let answer = Python::attach(|py| {
             callable.call1(py, (pattern, missed, denied, candidates))?.extract(py)
@@ -168,7 +169,7 @@ impl Advice {
         self.0.certain()
     }
 
-    fn words(&self, limit: Option<usize>) -> Vec<String> {
+    fn words(&self, limit: Option<usize>) -> Vec<Cow<'_, str>> {
         self.0.words(limit.unwrap_or(usize::MAX))
     }
 

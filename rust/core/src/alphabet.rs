@@ -34,12 +34,21 @@ impl LetterSet {
         Self(self.0 & !(1 << letter.0))
     }
 
-    pub fn iter(mut self) -> impl Iterator<Item = Letter> {
-        std::iter::from_fn(move || {
-            let lowest = (self.0 != 0).then(|| Letter(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
+    pub fn iter(self) -> impl ExactSizeIterator<Item = Letter> {
+        let mut rest = self.0;
+        (0..rest.count_ones()).map(move |_| {
+            let lowest = Letter(rest.trailing_zeros() as u8);
+            rest &= rest - 1;
+            lowest
         })
+    }
+}
+
+impl std::ops::BitAnd for LetterSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

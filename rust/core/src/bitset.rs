@@ -2,6 +2,9 @@
 
 use crate::platform::Vectors;
 
+/// The blocks in a cache line.
+const LINE: usize = 8;
+
 /// Rows of bits of one width, in one allocation.
 #[derive(Debug)]
 pub struct BitRows {
@@ -40,12 +43,13 @@ impl BitSet {
         vectors.run(
             #[inline(always)]
             || {
-                for row in within {
-                    self.0.iter_mut().zip(*row).for_each(|(block, mask)| *block &= mask);
+                // A cache line at a time, so that one that has run empty reads no further rows.
+                let (lines, rest) = self.0.as_chunks_mut::<LINE>();
+                let rest_start = lines.len() * LINE;
+                for (index, line) in lines.iter_mut().enumerate() {
+                    narrow_stretch(line, index * LINE, within, outside);
                 }
-                for row in outside {
-                    self.0.iter_mut().zip(*row).for_each(|(block, mask)| *block &= !mask);
-                }
+                narrow_stretch(rest, rest_start, within, outside);
             },
         );
     }
@@ -74,12 +78,38 @@ impl BitSet {
 
     /// The members, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        self.0.iter().enumerate().filter(|&(_, &block)| block != 0).flat_map(|(index, &block)| {
-            let rest = |&bits: &u64| Some(bits & (bits - 1)).filter(|&rest| rest != 0);
-            std::iter::successors(Some(block), rest)
-                .map(move |bits| index as u32 * 64 + bits.trailing_zeros())
+        let (mut unread, mut bits) = (0, 0u64);
+        std::iter::from_fn(move || {
+            if bits == 0 {
+                // Most sets are sparse, so the empty stretches are passed a line at a time.
+                let lines = self.0[unread..].as_chunks::<LINE>().0;
+                unread += LINE * lines.iter().take_while(|line| is_empty(&line[..])).count();
+                unread += self.0[unread..].iter().position(|&block| block != 0)? + 1;
+                bits = self.0[unread - 1];
+            }
+            let lowest = (unread as u32 - 1) * 64 + bits.trailing_zeros();
+            bits &= bits - 1;
+            Some(lowest)
         })
     }
+}
+
+#[inline(always)]
+fn narrow_stretch(blocks: &mut [u64], start: usize, within: &[&[u64]], outside: &[&[u64]]) {
+    for (rows, flip) in [(within, 0), (outside, u64::MAX)] {
+        for row in rows {
+            let masks = &row[start..][..blocks.len()];
+            blocks.iter_mut().zip(masks).for_each(|(block, mask)| *block &= mask ^ flip);
+            if is_empty(blocks) {
+                return;
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_empty(blocks: &[u64]) -> bool {
+    blocks.iter().fold(0, |any, block| any | block) == 0
 }
 
 #[cfg(test)]

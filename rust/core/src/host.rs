@@ -39,10 +39,7 @@ fn drawable(candidates: &Candidates) -> Vec<u32> {
 /// The spellings that fit the board and that a host may draw, by alphabet.
 pub fn plausible(words: &WordList, board: &Board) -> Vec<String> {
     let spellings = |found: Candidates| {
-        drawable(&found)
-            .into_iter()
-            .map(|word| found.group.entry(word).spelling.to_owned())
-            .collect()
+        drawable(&found).into_iter().map(|word| found.group.spelling(word).to_owned()).collect()
     };
     words.candidates(board).map(spellings).unwrap_or_default()
 }
@@ -74,5 +71,5 @@ pub fn new_secret(
         kept = family;
     }
     let totals = running_totals(kept.iter().map(|&word| group.entry(word).weight));
-    pick(&totals, ticket).map(|index| group.entry(kept[index]).spelling.to_owned())
+    pick(&totals, ticket).map(|index| group.spelling(kept[index]).to_owned())
 }

@@ -44,7 +44,7 @@ pub enum Flaw {
     TooLong,
     #[error("a control character")]
     Control,
-    #[error("a mark that a board cannot show (_ or /, or ? . * before a letter)")]
+    #[error("a _ or a /, or one of ? . * before a letter")]
     BoardMark,
 }
 

@@ -21,6 +21,14 @@ pub struct Odds {
 }
 
 impl Odds {
+    /// Without `bits`, from sums of weights.
+    #[inline]
+    fn of(letter: Letter, hit: u64, fills: u64, total: u64, splits: bool) -> Self {
+        // Signed, since that converts in one instruction.
+        let share = |amount: u64| amount as i64 as f64 / total as i64 as f64;
+        Self { letter, hit: share(hit), bits: 0.0, fills: share(fills), splits }
+    }
+
     /// The odds of a letter that is sure to miss.
     pub fn hopeless(letter: Letter) -> Self {
         Self { letter, hit: 0.0, bits: 0.0, fills: 0.0, splits: false }
@@ -69,17 +77,28 @@ impl<'a> Tally<'a> {
 
     /// Calls `visit` with each family that the words fall into and its weight. Returns their total.
     pub fn each_family(&mut self, words: &[u32], mut visit: impl FnMut(Family, u64)) -> u64 {
+        let (families, weights, sums) = (self.families, self.weights, &mut self.sums[..]);
         let (mut total, mut met) = (0, 0);
+        // Always written and only sometimes kept: a branch here would be a coin toss.
+        let mut note = |family, is_new| {
+            self.met[met] = family;
+            met += usize::from(is_new);
+        };
+        // For many words it is quicker to look through all the families afterwards.
+        let are_many = words.len() > sums.len() / 4;
         for &word in words {
-            let weight = self.weights.of(word);
+            let weight = weights.of(word);
             total += weight;
-            for &family in self.families.of(word) {
-                let sum = &mut self.sums[family as usize];
-                // Always written and only sometimes kept: a branch here would be a coin toss.
-                self.met[met] = family;
-                met += usize::from(*sum == 0);
+            for &family in families.of(word) {
+                let sum = &mut sums[family as usize];
+                if !are_many {
+                    note(family, *sum == 0);
+                }
                 *sum += weight;
             }
+        }
+        if are_many {
+            (0..).zip(&*sums).for_each(|(family, &sum)| note(family, sum > 0));
         }
         for &family in &self.met[..met] {
             visit(
@@ -90,29 +109,68 @@ impl<'a> Tally<'a> {
         total
     }
 
-    /// The odds of each of `letters`, by alphabet.
+    /// The odds of those of `letters` that can hit, by alphabet.
     pub fn odds(&mut self, words: &[u32], letters: LetterSet) -> impl Iterator<Item = Odds> {
-        let mut sums = std::mem::take(&mut self.letters);
+        let (mut sums, mut held) = (std::mem::take(&mut self.letters), LetterSet::default());
         sums.fill(LetterSums::default());
         let total = self.each_family(words, |family, weight| {
             let sum = &mut sums[family.letter.index()];
             sum.hit += weight;
-            sum.fills += weight * u64::from(family.positions.count());
+            sum.fills += weight * u64::from(family.count);
             sum.n_log_n += n_log_n(weight);
             sum.families += 1;
+            held = held.with(family.letter);
         });
         self.letters = sums;
         let (sums, whole) = (&self.letters, n_log_n(total));
-        letters.iter().map(move |letter| {
+        (held & letters).iter().map(move |letter| {
             let sum = sums[letter.index()];
-            let splits = sum.families + u32::from(sum.hit < total) > 1;
-            let information =
-                if splits { whole - sum.n_log_n - n_log_n(total - sum.hit) } else { 0.0 };
-            let share = |amount: f64| amount / total as f64;
-            let (hit, fills) = (share(sum.hit as f64), share(sum.fills as f64));
-            Odds { letter, hit, bits: share(information).max(0.0), fills, splits }
+            let splits = sum.hit < total || sum.families > 1;
+            let information = whole - sum.n_log_n - n_log_n(total - sum.hit);
+            Odds {
+                bits: (information / total as f64).max(0.0),
+                ..Odds::of(letter, sum.hit, sum.fills, total, splits)
+            }
         })
     }
+}
+
+/// The odds of those of `letters` that can hit, by reading each word, which needs no index.
+/// It cannot give `bits`.
+pub(crate) fn scanned_odds(
+    candidates: &Candidates,
+    weights: &Weights,
+    letters: LetterSet,
+) -> Vec<Odds> {
+    #[derive(Clone, Copy, Default)]
+    struct Sums {
+        hit: u64,
+        fills: u64,
+        /// One more than the last word that held the letter.
+        holder: u32,
+        differs: bool,
+    }
+    let group = &candidates.group;
+    let mut sums = vec![Sums::default(); group.script.alphabet.size()];
+    let (mut total, mut first) = (0, None);
+    for word in candidates.words.iter() {
+        let (weight, spelt) = (weights.of(word), group.letters(word));
+        total += weight;
+        for (ours, theirs) in spelt.iter().zip(*first.get_or_insert(spelt)) {
+            sums[theirs.index()].differs |= ours != theirs;
+            let sum = &mut sums[ours.index()];
+            sum.differs |= ours != theirs;
+            sum.hit += weight * u64::from(std::mem::replace(&mut sum.holder, word + 1) <= word);
+            sum.fills += weight;
+        }
+    }
+    let mut odds = Vec::with_capacity(sums.len());
+    for (letter, sum) in (0..).map(Letter).zip(&sums) {
+        if sum.hit > 0 && letters.contains(letter) {
+            odds.push(Odds::of(letter, sum.hit, sum.fills, total, sum.differs));
+        }
+    }
+    odds
 }
 
 /// The odds among equally likely candidates by counting bits, which is far quicker on a large set.
@@ -126,13 +184,7 @@ pub(crate) fn counted_odds(candidates: &Candidates, letter: Letter, with_fills: 
     let fills = hit + repeats.take_while(|&words| words > 0).sum::<u64>();
     let differs_at = |place| !count(group.with_at(letter, place)).is_multiple_of(total);
     let splits = hit > 0 && (hit < total || (0..group.width).any(differs_at));
-    Odds {
-        letter,
-        hit: hit as f64 / total as f64,
-        bits: 0.0,
-        fills: fills as f64 / total as f64,
-        splits,
-    }
+    Odds::of(letter, hit, fills, total, splits)
 }
 
 /// The information that `letter` gives about equally likely keys, of any lengths.

@@ -1,5 +1,6 @@
 //! The rules that pick the next letter.
 
+use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -8,8 +9,11 @@ use crate::error::quoted;
 use crate::partition::{Odds, x_log_x};
 use crate::{Error, Result};
 
+/// About what a guess tells, and so what a miss is worth where the two cost the same.
+pub(crate) const BITS_PER_GUESS: f64 = 1.5;
+
 /// A caller's own rule: from a board and its candidates, likeliest first, to a letter.
-pub type CustomRule = dyn Fn(&Board, Vec<String>) -> Result<String> + Send + Sync;
+pub type CustomRule = dyn Fn(&Board, &[Cow<str>]) -> Result<String> + Send + Sync;
 
 #[derive(Clone)]
 pub enum Strategy {
@@ -25,6 +29,19 @@ pub enum Goal {
     Best,
     /// Fewest guesses plus misses.
     Balanced,
+}
+
+impl Goal {
+    /// The rule that comes nearest on a phrase, whose readings are too many to search.
+    pub(crate) fn without_search(self, lives_left: Option<u64>) -> Greedy {
+        // What the last life is worth in bits. With several left, each is worth its share.
+        const LAST_LIFE: f64 = 20.0;
+        Greedy::Cautious(match (self, lives_left) {
+            (Self::Balanced, _) => BITS_PER_GUESS,
+            (Self::Best, Some(lives @ 1..=6)) => LAST_LIFE / lives as f64,
+            (Self::Best, _) => LAST_LIFE / 6.0,
+        })
+    }
 }
 
 /// A rule that looks one guess ahead.

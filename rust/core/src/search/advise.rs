@@ -1,10 +1,11 @@
 //! Searches on a small budget of work, for one move of a player or a host. They run on one thread
 //! and keep nothing, so a board gets the same answer on every machine and at every time.
 
-use super::engine::{Budget, Pass, Search, search};
+use super::engine::{Pass, Search, search};
 use super::problem::Task;
+use super::shared::Budget;
 use super::{Cost, EVERY_LETTER, Lives, NO_STAKE, Prices, UNBOUNDED, Width, at_stake};
-use crate::alphabet::{Letter, MAX_ALPHABET};
+use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::control::Control;
 use crate::strategy::Goal;
 use crate::wordlist::{Group, Usage, Weights};
@@ -13,7 +14,7 @@ use crate::wordlist::{Group, Usage, Weights};
 pub const DEFAULT_EFFORT: u64 = 2_000_000;
 const HOST_EFFORT: u64 = 5_000_000;
 const MEMORY: usize = 1 << 30;
-const WIDTHS: [Width; 7] = [1, 2, 3, 4, 6, 9, EVERY_LETTER];
+const WIDTHS: [Width; 5] = [1, 2, 3, 5, EVERY_LETTER];
 
 /// What is known of the chance to win.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,12 +55,25 @@ fn widen(search: &mut dyn Search, lives: Lives, budget: Budget) -> Best {
     best
 }
 
+/// As `widen`. Once the cost is proven, a tie goes to the likelier hit, and then by alphabet.
+fn widen_and_break_ties(search: &mut dyn Search, lives: Lives, budget: Budget) -> Best {
+    let best = widen(search, lives, budget);
+    let pass = Pass { lives, width: EVERY_LETTER, cutoff: best.cost + 1 };
+    let openings = if best.proven { search.openings() } else { Vec::new() };
+    let mut earlier = openings.into_iter().take_while(|&letter| Some(letter) != best.letter);
+    Best {
+        letter: earlier.find(|&letter| search.achieves(letter, pass, budget)).or(best.letter),
+        ..best
+    }
+}
+
 /// A searched strategy's question about one board.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
     pub group: &'a Group,
     /// The candidates, ascending.
     pub words: &'a [u32],
+    pub unguessed: LetterSet,
     pub goal: Goal,
     /// None for no limit.
     pub lives_left: Option<u64>,
@@ -96,25 +110,40 @@ impl<'a> Plan<'a> {
         Outlook { win_chance: (weight - lost) as f64 / weight as f64, proven: proven || lost == 0 }
     }
 
+    /// The first letter that every candidate holds. It risks nothing, and must be played some time.
+    fn free_letter(&self) -> Option<Letter> {
+        let mut common = self.unguessed;
+        for &word in self.words {
+            common = common & self.group.letters(word).iter().copied().collect();
+            common.iter().next()?;
+        }
+        common.iter().next()
+    }
+
     /// The letter to play, if there are two candidates or more. The outlook may be left out unless
     /// it is `wanted`.
     pub fn choose(&self, wanted: bool) -> (Option<Letter>, Option<Outlook>) {
         match (self.goal, self.foregone()) {
             (_, outlook) if self.words.len() == 1 => (None, outlook),
+            (Goal::Best, outlook) if self.free_letter().is_some() => {
+                (self.free_letter(), outlook.or_else(|| wanted.then(|| self.wins().2)))
+            }
             (Goal::Best, None) => self.most_wins(),
             (Goal::Best, outlook) => {
                 let mut search = search(self.task(Prices::MISSES), 1, MEMORY);
-                (widen(&mut *search, NO_STAKE, self.budget(self.effort)).letter, outlook)
+                (
+                    widen_and_break_ties(&mut *search, NO_STAKE, self.budget(self.effort)).letter,
+                    outlook,
+                )
             }
             (Goal::Balanced, outlook) => {
                 let task = self.task(Prices::GUESSES_AND_MISSES);
                 let mut search = search(task, 1, MEMORY);
-                let letter = widen(&mut *search, NO_STAKE, self.budget(self.effort)).letter;
+                let letter =
+                    widen_and_break_ties(&mut *search, NO_STAKE, self.budget(self.effort)).letter;
                 let played_out = || {
                     let pass = Pass { lives: NO_STAKE, width: 1, cutoff: UNBOUNDED };
-                    let strategy = search
-                        .strategy(pass, Budget::NONE)
-                        .filter(|found| found.letter() == letter)?;
+                    let strategy = search.strategy(letter, pass, Budget::NONE)?;
                     Some(self.outlook(strategy.score(task.weights, self.lives_left?).lost, false))
                 };
                 (letter, outlook.or_else(|| wanted.then(played_out).flatten()))
@@ -122,30 +151,36 @@ impl<'a> Plan<'a> {
         }
     }
 
+    fn lives(&self) -> Lives {
+        self.lives_left.map_or(NO_STAKE, at_stake)
+    }
+
+    fn wins(&self) -> (Box<dyn Search + 'a>, Best, Outlook) {
+        let mut search = search(self.task(Prices::LOSSES), 1, MEMORY);
+        let best = widen(&mut *search, self.lives(), self.budget(self.effort));
+        (search, best, self.outlook(best.cost, best.proven))
+    }
+
     /// Wins come first, on their own, since that search prunes best. What effort it leaves goes
     /// into fewer misses, whose letter is played only if it is shown to win as often.
     fn most_wins(&self) -> (Option<Letter>, Option<Outlook>) {
-        let (task, lives) = (self.task(Prices::LOSSES), self.lives_left.map_or(NO_STAKE, at_stake));
-        let mut wins = search(task, 1, MEMORY);
-        let best = widen(&mut *wins, lives, self.budget(self.effort));
-        let outlook = Some(self.outlook(best.cost, best.proven));
+        let ((mut wins, best, outlook), lives) = (self.wins(), self.lives());
         let spare = self.effort.saturating_sub(wins.work());
         // The greedy pass alone takes about this much.
-        if spare < 16 * self.words.len() as u64 {
-            return (best.letter, outlook);
+        if spare < 32 * self.words.len() as u64 {
+            return (best.letter, Some(outlook));
         }
-        let weight = task.weight();
-        let loss = (weight * MAX_ALPHABET as Cost).min(UNBOUNDED / 2 / weight);
+        let weight = self.task(Prices::LOSSES).weight();
+        let loss = weight.saturating_mul(MAX_ALPHABET as Cost).min(UNBOUNDED / 2 / weight);
         let mut both = search(self.task(Prices { guess: 0, miss: 1, loss }), 1, MEMORY);
-        let thrifty = widen(&mut *both, lives, self.budget(spare - spare / 4));
+        let thrifty = widen_and_break_ties(&mut *both, lives, self.budget(spare - spare / 4));
         let wins_as_often = |&letter: &Letter| {
             let pass = Pass { lives, width: best.width.max(thrifty.width), cutoff: best.cost + 1 };
-            let budget = self.budget(self.effort.saturating_sub(both.work()));
             // Misses only add to the cost, so the losses are at most the cost over their price.
             thrifty.cost / loss <= best.cost
-                || wins.letter_cost(letter, pass, budget).is_some_and(|cost| cost <= best.cost)
+                || wins.achieves(letter, pass, self.budget(self.effort.saturating_sub(both.work())))
         };
-        (thrifty.letter.filter(wins_as_often).or(best.letter), outlook)
+        (thrifty.letter.filter(wins_as_often).or(best.letter), Some(outlook))
     }
 
     /// The outlook if `letter` is played whatever the search thinks of it.
@@ -180,7 +215,7 @@ pub fn cruellest(group: &Group, families: &[(bool, &[u32])]) -> Vec<u64> {
         })
         .collect();
     let worst_of = |search: &mut dyn Search, pass| {
-        search.strategy(pass, Budget::NONE).map_or(0, |found| found.score(&weights, 0).worst)
+        search.strategy(None, pass, Budget::NONE).map_or(0, |found| found.score(&weights, 0).worst)
     };
     let greedy = Pass { lives: NO_STAKE, width: 1, cutoff: 0 };
     // Each family's worst case so far, and the next width to try for one less.

@@ -20,7 +20,6 @@ pub trait Mask:
     const NONE: Self;
 
     fn only(letter: u8) -> Self;
-    fn count(self) -> usize;
     fn pop_lowest(&mut self) -> Option<u8>;
 
     #[inline]
@@ -43,11 +42,6 @@ macro_rules! mask {
             #[inline]
             fn only(letter: u8) -> Self {
                 1 << letter
-            }
-
-            #[inline]
-            fn count(self) -> usize {
-                self.count_ones() as usize
             }
 
             #[inline]

@@ -8,8 +8,11 @@ mod problem;
 mod split;
 mod table;
 mod moves;
-mod tree;
+mod shared;
+mod searcher;
+mod relax;
 mod node;
+mod tree;
 mod engine;
 mod advise;
 mod solve;
@@ -52,6 +55,12 @@ impl Prices {
         self.miss + if lives == 1 { self.loss } else { 0 }
     }
 
+    /// What a position pays for a guess that misses words of weight `missed`.
+    #[inline]
+    fn of_guess<M>(self, at: problem::Position<M>, missed: Cost) -> Cost {
+        self.guess * at.weight + self.of_miss(at.lives) * missed
+    }
+
     /// Whether a guess that hits costs nothing, so that information is free to take.
     #[inline]
     fn hits_are_free(self) -> bool {
@@ -62,11 +71,4 @@ impl Prices {
 /// No alphabet allows more misses than `Lives` can count.
 fn at_stake(lives: u64) -> Lives {
     Lives::try_from(lives).unwrap_or(NO_STAKE)
-}
-
-pub(crate) fn knob(index: usize) -> u64 {
-    static KNOBS: std::sync::LazyLock<Vec<u64>> = std::sync::LazyLock::new(|| {
-        (0..16).map(|i| std::env::var(format!("K{i}")).map_or(0, |v| v.parse().unwrap())).collect()
-    });
-    KNOBS[index]
 }

@@ -41,21 +41,26 @@ pub struct Word<M> {
     pub id: u32,
 }
 
-/// A position's words, by ascending id.
 #[derive(Clone, Copy)]
-pub struct Set<'a, M> {
+pub struct Position<'a, M> {
+    /// By ascending id.
     pub words: &'a [Word<M>],
     pub weight: Cost,
     /// The letters on which the words do not all agree.
     pub open: M,
+    pub lives: Lives,
 }
 
-impl<M: Mask> Set<'_, M> {
-    /// Each miss rules out a word and a letter, so lives beyond those are as good as no limit.
+impl<'a, M: Mask> Position<'a, M> {
+    /// Each miss rules out a word, so as many lives as words are as good as no limit.
     #[inline]
-    pub fn stake(&self, lives: Lives) -> Lives {
-        let most_misses = (self.words.len() - 1).min(self.open.count());
-        if usize::from(lives) > most_misses { NO_STAKE } else { lives }
+    pub fn new(words: &'a [Word<M>], weight: Cost, open: M, lives: Lives) -> Self {
+        Self {
+            words,
+            weight,
+            open,
+            lives: if usize::from(lives) >= words.len() { NO_STAKE } else { lives },
+        }
     }
 }
 
@@ -101,10 +106,10 @@ impl<M: Mask> Problem<M> {
         }
     }
 
-    pub fn root(&self) -> Set<'_, M> {
+    pub fn root(&self, lives: Lives) -> Position<'_, M> {
         let open =
             (0..self.letters.len() as u8).fold(M::NONE, |open, letter| open | M::only(letter));
-        Set { words: &self.words, weight: self.weights.iter().sum(), open }
+        Position::new(&self.words, self.weights.iter().sum(), open, lives)
     }
 
     pub fn root_size(&self) -> usize {

@@ -3,18 +3,31 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::engine::{Budget, Pass, Search, search};
+use super::engine::{Pass, Search, search};
 use super::problem::Task;
+use super::shared::Budget;
 use super::table::ID_BITS;
 use super::tree::{Branch, Tree};
-use super::{Cost, EVERY_LETTER, NO_STAKE, Prices, UNBOUNDED, Width, at_stake, knob};
+use super::{Cost, EVERY_LETTER, NO_STAKE, Prices, UNBOUNDED, Width, at_stake};
 use crate::board::Board;
 use crate::control::Control;
 use crate::wordlist::{Candidates, Group, Usage, Weights, WordList};
 use crate::{Error, Result};
 
-/// Narrow passes find a strategy that is optimal or nearly so at a small part of the proof's cost.
-const WIDTHS: [Width; 3] = [2, 3, 5];
+/// From cheap to dear: each pass's width, and its target in percent of the best cost so far. Narrow
+/// passes lower the upper bound, and exact ones with easy targets raise the lower one, so that a
+/// search that is stopped has both to show.
+const SCHEDULE: [(Width, u64); 9] = [
+    (EVERY_LETTER, 10),
+    (2, 100),
+    (EVERY_LETTER, 50),
+    (3, 100),
+    (EVERY_LETTER, 75),
+    (EVERY_LETTER, 88),
+    (4, 100),
+    (EVERY_LETTER, 95),
+    (EVERY_LETTER, 100),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
@@ -92,7 +105,9 @@ pub fn solve(
     positions.sort_by_key(|(_, candidates)| candidates.count);
     match positions.last() {
         None => {
-            return Err(Error::WordList("no listed word fits, so there is nothing to solve".into()));
+            return Err(Error::WordList(
+                "no listed word fits, so there is nothing to solve".into(),
+            ));
         }
         Some((_, largest)) if largest.count >> ID_BITS > 0 => {
             return Err(Error::WordList(format!(
@@ -221,7 +236,7 @@ impl<'a> Proof<'a> {
 
     /// Takes the strategy that the table now describes, if it is the best so far.
     fn adopt(&mut self, pass: Pass, budget: Budget) {
-        let Some(strategy) = self.search.strategy(pass, budget) else { return };
+        let Some(strategy) = self.search.strategy(None, pass, budget) else { return };
         let lives = if let Objective::Wins(lives) = self.objective { lives } else { 0 };
         let score = strategy.score(self.task.weights, lives);
         let value = match self.objective {
@@ -254,29 +269,19 @@ impl<'a> Proof<'a> {
             None => {}
         }
         (self.report)(self.lower, self.upper);
-        if knob(15) > 0 {
-            eprintln!(
-                "  width {width} target {target}: {}..{} nodes {}",
-                self.lower,
-                self.upper,
-                self.search.nodes()
-            );
-        }
         found.finished
     }
 
     fn work_out(&mut self) {
         self.adopt(self.pass_below(UNBOUNDED, 1), Budget::NONE);
-        for width in WIDTHS
-            .into_iter()
-            .take(if knob(14) > 0 { knob(14) as usize } else { 9 })
-            .chain([EVERY_LETTER])
-        {
-            while self.lower < self.upper {
-                let before = self.upper;
-                if !self.try_below(self.upper, width) {
+        for (width, percent) in SCHEDULE {
+            loop {
+                let (before, target) =
+                    (self.upper, (u128::from(self.upper) * u128::from(percent) / 100) as Cost);
+                if self.lower < target && !self.try_below(target, width) {
                     return;
                 }
+                // A pass for the worst case only asks for one miss less, so it is worth asking again.
                 if self.objective != Objective::Worst || self.upper == before {
                     break;
                 }

@@ -1,39 +1,47 @@
 //! Parts a position by the answer to one letter.
 
-use super::Cost;
 use super::mask::Mask;
-use super::problem::{Problem, Set, Word};
+use super::problem::{Position, Problem, Word};
+use super::{Cost, Lives};
 
 #[derive(Clone, Copy)]
-pub struct Part<M> {
+struct Part<M> {
     start: u32,
     end: u32,
     weight: Cost,
     open: M,
-    pub is_miss: bool,
-}
-
-impl<M> Part<M> {
-    pub fn size(&self) -> usize {
-        (self.end - self.start) as usize
-    }
+    is_miss: bool,
 }
 
 /// The result of a split, in buffers that are used again and again.
 #[derive(Default)]
 pub struct Split<M> {
     words: Vec<Word<M>>,
-    pub parts: Vec<Part<M>>,
+    parts: Vec<Part<M>>,
+    /// Before the guess.
+    lives: Lives,
 }
 
 impl<M: Mask> Split<M> {
+    pub fn len(&self) -> usize {
+        self.parts.len()
+    }
+
     #[inline]
-    pub fn set(&self, part: &Part<M>) -> Set<'_, M> {
-        Set {
-            words: &self.words[part.start as usize..part.end as usize],
-            weight: part.weight,
-            open: part.open,
-        }
+    pub fn size(&self, part: usize) -> u32 {
+        self.parts[part].end - self.parts[part].start
+    }
+
+    #[inline]
+    pub fn is_miss(&self, part: usize) -> bool {
+        self.parts[part].is_miss
+    }
+
+    #[inline]
+    pub fn position(&self, part: usize, miss_costs_life: bool) -> Position<'_, M> {
+        let Part { start, end, weight, open, is_miss } = self.parts[part];
+        let lives = self.lives.saturating_sub(Lives::from(is_miss && miss_costs_life));
+        Position::new(&self.words[start as usize..end as usize], weight, open, lives)
     }
 }
 
@@ -53,19 +61,19 @@ impl<'a, M: Mask> Splitter<'a, M> {
 
     /// Words keep their order within each part. The miss, if any, is the last part.
     #[inline(always)]
-    pub fn split(&mut self, set: Set<M>, letter: u8, into: &mut Split<M>) {
-        if into.words.len() < set.words.len() {
-            into.words.resize(set.words.len(), Word::default());
+    pub fn split(&mut self, at: Position<M>, letter: u8, into: &mut Split<M>) {
+        if into.words.len() < at.words.len() {
+            into.words.resize(at.words.len(), Word::default());
         }
         // Each word is written to both sides and kept on one: a branch would be a coin toss.
         let mut missed = 0;
-        for (seen, &word) in set.words.iter().enumerate() {
+        for (seen, &word) in at.words.iter().enumerate() {
             into.words[missed] = word;
             self.hits[seen - missed] = word;
             missed += usize::from(!word.letters.has(letter));
         }
         let (hits, families) =
-            (&self.hits[..set.words.len() - missed], self.problem.families(letter));
+            (&self.hits[..at.words.len() - missed], self.problem.families(letter));
         for word in hits {
             let family = families[word.id as usize];
             if self.places[family as usize] == 0 {
@@ -84,8 +92,9 @@ impl<'a, M: Mask> Splitter<'a, M> {
         }
 
         into.parts.clear();
-        let still_open = set.open & !M::only(letter);
-        let (mut start, mut unweighed) = (missed as u32, set.weight);
+        into.lives = at.lives;
+        let still_open = at.open & !M::only(letter);
+        let (mut start, mut unweighed) = (missed as u32, at.weight);
         for family in self.met.drain(..) {
             let end = std::mem::take(&mut self.places[family as usize]);
             let words = &into.words[start as usize..end as usize];

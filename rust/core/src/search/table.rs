@@ -8,8 +8,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU64, fence};
 
 use super::mask::Mask;
-use super::problem::Set;
-use super::{Cost, EVERY_LETTER, Lives, UNBOUNDED, Width};
+use super::problem::Position;
+use super::{Cost, EVERY_LETTER, UNBOUNDED, Width};
 use crate::platform::{prefer_large_pages, prefetch};
 
 /// A word's id has this many bits in a key.
@@ -29,6 +29,12 @@ impl Bounds {
     pub fn at_least(lower: Cost) -> Self {
         Self { lower, upper: UNBOUNDED, letter: None, width: EVERY_LETTER }
     }
+
+    /// Whether they leave a search with this cutoff nothing to do.
+    #[inline]
+    pub fn settle(&self, cutoff: Cost) -> bool {
+        self.lower >= cutoff.min(self.upper)
+    }
 }
 
 /// The first cell is never zero; the other two are zero for up to 32 letters, and not stored.
@@ -37,9 +43,9 @@ pub struct Key([u64; 3]);
 
 impl Key {
     #[inline]
-    pub fn new<M: Mask>(set: Set<M>, lives: Lives) -> Self {
-        let open: u128 = set.open.into();
-        let first = u64::from(set.words[0].id) << 8 | u64::from(lives);
+    pub fn of<M: Mask>(at: Position<M>) -> Self {
+        let open: u128 = at.open.into();
+        let first = u64::from(at.words[0].id) << 8 | u64::from(at.lives);
         match M::BITS {
             32 => Self([(open as u64) << 32 | first, 0, 0]),
             _ => Self([1 << 32 | first, open as u64, (open >> 64) as u64]),

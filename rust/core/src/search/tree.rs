@@ -1,6 +1,11 @@
 //! A strategy written out in full, and what it achieves.
 
 use super::Cost;
+use super::mask::Mask;
+use super::problem::Position;
+use super::searcher::{Frame, Searcher};
+use super::shared::Halt;
+use super::table::Bounds;
 use crate::alphabet::Letter;
 use crate::wordlist::Weights;
 
@@ -58,6 +63,39 @@ impl Branch {
             }
         }
         score
+    }
+}
+
+impl<M: Mask> Searcher<'_, M> {
+    /// Writes out the best strategy known for a position that costs less than `cutoff`, searching
+    /// again wherever the table has lost it. `words` are the group's numbers of the problem's.
+    pub fn strategy(
+        &mut self,
+        at: Position<M>,
+        opening: Option<u8>,
+        cutoff: Cost,
+        words: &[u32],
+    ) -> Result<Branch, Halt> {
+        if let [word] = at.words {
+            return Ok(Branch::Word(words[word.id as usize]));
+        }
+        let mut bounds = Bounds::at_least(0);
+        self.tighten(at, cutoff, &mut bounds)?;
+        self.with_frame(|this, Frame { moves, split, .. }| {
+            let letter = match opening.or(bounds.letter) {
+                Some(letter) => letter,
+                None => this.find_moves(at, moves).map(|()| moves[0].letter)?,
+            };
+            this.split(at, letter, split)?;
+            let answer = |part| {
+                Ok((
+                    split.is_miss(part),
+                    this.strategy(split.position(part, true), None, cutoff, words)?,
+                ))
+            };
+            let answers = (0..split.len()).map(answer).collect::<Result<_, _>>()?;
+            Ok(Branch::Guess(this.problem.letters[usize::from(letter)], answers))
+        })
     }
 }
 

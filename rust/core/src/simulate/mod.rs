@@ -117,10 +117,12 @@ pub fn play_all(
         }
         results.by_length.push(totals);
     }
-    showable.sort_unstable_by_key(|&(word, game)| {
-        (std::cmp::Reverse((game.misses, game.guesses)), word)
-    });
-    results.hardest =
-        showable.into_iter().take(hardest).map(|(word, game)| (word.to_owned(), game)).collect();
+    let rank = |&(word, game): &(_, Game)| (std::cmp::Reverse((game.misses, game.guesses)), word);
+    if hardest < showable.len() {
+        showable.select_nth_unstable_by_key(hardest, rank);
+        showable.truncate(hardest);
+    }
+    showable.sort_unstable_by_key(rank);
+    results.hardest = showable.into_iter().map(|(word, game)| (word.to_owned(), game)).collect();
     Ok(results)
 }

@@ -220,9 +220,17 @@ impl<'a> ListedWalk<'a> {
             Strategy::Searched(goal) => {
                 let lives_left =
                     solver.lives.map(|lives| lives.saturating_sub(u64::from(so_far.misses)));
-                Plan { group: self.group, words, goal, lives_left, effort: solver.effort, control }
-                    .choose(false)
-                    .0
+                Plan {
+                    group: self.group,
+                    words,
+                    unguessed,
+                    goal,
+                    lives_left,
+                    effort: solver.effort,
+                    control,
+                }
+                .choose(false)
+                .0
             }
             Strategy::Custom(_) => None,
         }

@@ -1,5 +1,7 @@
 //! The letter to guess, and on request the odds and words behind it.
 
+use std::borrow::Cow;
+
 use super::Solver;
 use super::phrase::Phrase;
 use super::slot::Slot;
@@ -13,8 +15,9 @@ use crate::strategy::{CustomRule, Goal, Greedy, Strategy};
 use crate::wordlist::Usage;
 use crate::{Error, Result};
 
-/// The search knows only listed words. With more doubt than this, the likeliest hit is played.
-const SEARCH_DOUBT: f64 = 0.15;
+/// Up to this chance that the secret is unlisted, a search of the listed words is trusted, and a
+/// lone candidate is spelt out.
+const SMALL_DOUBT: f64 = 0.15;
 
 enum Reading {
     Whole(Slot),
@@ -70,13 +73,15 @@ impl Advice {
         let plan = Plan {
             group: &candidates.group,
             words: &words,
+            unguessed: self.unguessed(),
             goal,
             lives_left,
             effort: self.solver.effort,
             control,
         };
-        let with_outlook = with_outlook && !slot.board.is_phrase();
-        let (letter, outlook) = if slot.unlisted_chance() <= SEARCH_DOUBT {
+        // An outlook assumes that the secret is listed, and one word.
+        let with_outlook = with_outlook && self.solver.unknown < 1.0 && !slot.board.is_phrase();
+        let (letter, outlook) = if slot.unlisted_chance() <= SMALL_DOUBT {
             plan.choose(with_outlook)
         } else {
             let letter = self.greedy_choice();
@@ -89,10 +94,10 @@ impl Advice {
     /// A custom rule is not asked where there is nothing to choose from, or nothing to choose.
     fn ask(&self, rule: &CustomRule) -> Result<Option<Letter>> {
         let board = self.board();
-        if self.count() == 0 || self.is_settled() || board.is_complete() {
+        if self.count() == 0 || self.is_settled(0.0) || board.is_complete() {
             return Ok(None);
         }
-        let answer = rule(board, self.listed(usize::MAX, true))?;
+        let answer = rule(board, &self.listed(usize::MAX, true))?;
         let refuse = |fault: &str| {
             Error::Strategy(format!(
                 "on {} the strategy chose {}, which {fault}",
@@ -117,22 +122,29 @@ impl Advice {
             .ok_or_else(|| refuse("is not in the list's alphabet"))
     }
 
-    /// Whether the secret is known for sure.
-    fn is_settled(&self) -> bool {
-        self.open_slots().all(|slot| slot.count() == 1 && slot.unlisted.is_none())
+    /// Whether one candidate is left, and the secret is another word with a chance of `doubt` at most.
+    fn is_settled(&self, doubt: f64) -> bool {
+        self.open_slots().all(|slot| slot.count() == 1 && slot.unlisted_chance() <= doubt)
     }
 
     /// The rule that ranks the letters, and picks one where no other does.
     fn rule(&self) -> Greedy {
         match self.solver.strategy {
-            Strategy::Greedy(rule) if self.is_settled() => rule.among(1),
+            Strategy::Greedy(rule) if self.is_settled(SMALL_DOUBT) => rule.among(1),
             Strategy::Greedy(rule) => rule,
             _ => Greedy::Likeliest,
         }
     }
 
     fn greedy_choice(&self) -> Option<Letter> {
-        let rule = self.rule();
+        let rule = match (&self.solver.strategy, &self.reading) {
+            (Strategy::Searched(goal), Reading::Phrase(board, _))
+                if !self.is_settled(SMALL_DOUBT) =>
+            {
+                goal.without_search(self.solver.lives.map(|lives| board.lives_left(lives)))
+            }
+            _ => self.rule(),
+        };
         let best =
             (!self.board().is_complete()).then(|| rule.choose(self.odds(Some(rule)).into_iter()));
         best.flatten().map(|odds| odds.letter)
@@ -223,23 +235,20 @@ impl Advice {
         self.outlook.is_some_and(|outlook| outlook.proven)
     }
 
-    fn listed(&self, limit: usize, offensive: bool) -> Vec<String> {
+    fn listed(&self, limit: usize, offensive: bool) -> Vec<Cow<'_, str>> {
         match &self.reading {
-            Reading::Whole(slot) => slot
-                .likeliest(limit, offensive)
-                .into_iter()
-                .map(|(word, _)| word.to_owned())
-                .collect(),
+            Reading::Whole(slot) => spellings(slot.likeliest(limit, offensive)),
             Reading::Phrase(board, phrase) => {
-                phrase.readings(&self.solver.words, board, limit, |slot, limit| {
-                    owned(slot.likeliest(limit, offensive))
-                })
+                let readings = phrase.readings(&self.solver.words, board, limit, |slot, limit| {
+                    slot.likeliest(limit, offensive)
+                });
+                readings.into_iter().map(Cow::from).collect()
             }
         }
     }
 
     /// The likeliest candidates first, then by alphabet.
-    pub fn words(&self, limit: usize) -> Vec<String> {
+    pub fn words(&self, limit: usize) -> Vec<Cow<'_, str>> {
         self.listed(limit, self.solver.offensive)
     }
 
@@ -247,16 +256,14 @@ impl Advice {
     pub fn guesses(&self, limit: usize) -> Vec<String> {
         let words = &self.solver.words;
         match &self.reading {
-            Reading::Whole(slot) => {
-                slot.guesses(words, limit).into_iter().map(|(word, _)| word).collect()
-            }
+            Reading::Whole(slot) => spellings(slot.guesses(words, limit)),
             Reading::Phrase(_, phrase) if phrase.unfinished().all(|slot| slot.count() > 0) => {
                 Vec::new()
             }
             Reading::Phrase(board, phrase) => {
                 phrase.readings(words, board, limit, |slot, limit| match slot.count() {
                     0 => slot.guesses(words, limit),
-                    _ => owned(slot.likeliest(limit, self.solver.offensive)),
+                    _ => slot.likeliest(limit, self.solver.offensive),
                 })
             }
         }
@@ -268,22 +275,14 @@ impl Advice {
         let summary = |(_, slot): &(usize, Slot)| SlotSummary {
             pattern: slot.board.pattern().to_owned(),
             count: slot.count(),
-            words: slot
-                .likeliest(limit, self.solver.offensive)
-                .into_iter()
-                .map(|(word, _)| word.to_owned())
-                .collect(),
-            guesses: slot
-                .guesses(&self.solver.words, limit)
-                .into_iter()
-                .map(|(word, _)| word)
-                .collect(),
+            words: spellings(slot.likeliest(limit, self.solver.offensive)),
+            guesses: spellings(slot.guesses(&self.solver.words, limit)),
             unlisted: slot.unlisted_chance(),
         };
         phrase.slots.iter().map(summary).collect()
     }
 }
 
-fn owned(words: Vec<(&str, f64)>) -> Vec<(String, f64)> {
-    words.into_iter().map(|(word, weight)| (word.to_owned(), weight)).collect()
+fn spellings<'a, T: From<Cow<'a, str>>>(weighted: Vec<(Cow<'a, str>, f64)>) -> Vec<T> {
+    weighted.into_iter().map(|(word, _)| word.into()).collect()
 }

@@ -1,6 +1,7 @@
 //! A board of several words. Each is matched by itself under the same guessed letters, so the time
 //! grows with the number of words and not with the number of ways to combine them.
 
+use std::borrow::Cow;
 use std::collections::BinaryHeap;
 
 use super::slot::Slot;
@@ -117,7 +118,7 @@ impl Phrase {
         words: &WordList,
         board: &Board,
         limit: usize,
-        choices: impl Fn(&Slot, usize) -> Vec<(String, f64)>,
+        choices: impl Fn(&Slot, usize) -> Vec<(Cow<'_, str>, f64)>,
     ) -> Vec<String> {
         let limit = limit.min(MAX_READINGS);
         let open: Vec<_> = (self.slots.iter().filter(|(_, slot)| !slot.board.is_complete()))

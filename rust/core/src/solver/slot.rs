@@ -1,9 +1,11 @@
 //! What is believed of one word: its candidates, and how far the secret may be none of them.
 
+use std::borrow::Cow;
+
 use super::unlisted::Unlisted;
 use crate::alphabet::LetterSet;
 use crate::board::Board;
-use crate::partition::{Odds, Tally, counted_odds};
+use crate::partition::{Odds, Tally, counted_odds, scanned_odds};
 use crate::strategy::Greedy;
 use crate::wordlist::{Candidates, Usage, WordList};
 
@@ -38,7 +40,8 @@ impl Slot {
             .map_or(f64::from(self.candidates.is_none()), |unlisted| unlisted.chance)
     }
 
-    /// The odds of `letters`, by alphabet. Given a `rule`, only what that reads need be filled in.
+    /// The odds of `letters`, by alphabet. Given a `rule`, it may leave out what cannot change that
+    /// rule's choice: letters that are sure to miss, and figures that the rule does not read.
     pub fn odds(&self, letters: LetterSet, rule: Option<Greedy>) -> Vec<Odds> {
         if let Some(unlisted) = &self.unlisted {
             return unlisted.odds(self.candidates.as_ref(), self.usage, letters);
@@ -47,18 +50,26 @@ impl Slot {
             return letters.iter().map(Odds::hopeless).collect();
         };
         let (group, weights) = (&candidates.group, candidates.group.weights(self.usage));
-        match rule {
-            Some(rule)
-                if weights.is_even()
-                    && !rule.needs_bits()
-                    && candidates.count * 128 > group.size() =>
-            {
-                letters
-                    .iter()
-                    .map(|letter| counted_odds(candidates, letter, rule == Greedy::Count))
-                    .collect()
+        // Counting bits takes the same time for any set, and reading words is quicker for a few.
+        let is_dense = weights.is_even() && candidates.count * 64 > group.size();
+        match rule.filter(|rule| !rule.needs_bits()) {
+            Some(rule) if is_dense => letters
+                .iter()
+                .map(|letter| counted_odds(candidates, letter, rule == Greedy::Count))
+                .collect(),
+            Some(_) => scanned_odds(candidates, weights, letters),
+            None => {
+                let mut tally = Tally::new(group, weights);
+                let words = candidates.to_vec();
+                let mut odds = tally.odds(&words, letters).peekable();
+                if rule.is_some() {
+                    return odds.collect();
+                }
+                let of = |letter| {
+                    odds.next_if(|odds| odds.letter == letter).unwrap_or(Odds::hopeless(letter))
+                };
+                letters.iter().map(of).collect()
             }
-            _ => Tally::new(group, weights).odds(&candidates.to_vec(), letters).collect(),
         }
     }
 
@@ -81,26 +92,32 @@ impl Slot {
     }
 
     /// Candidates with their weights, likeliest first and then by alphabet.
-    pub fn likeliest(&self, limit: usize, offensive: bool) -> Vec<(&str, f64)> {
+    pub fn likeliest(&self, limit: usize, offensive: bool) -> Vec<(Cow<'_, str>, f64)> {
         let Some(Candidates { group, words, .. }) = &self.candidates else { return Vec::new() };
         let weights = group.weights(self.usage);
-        let shown = words.iter().filter(|&word| offensive || !group.entry(word).is_offensive());
-        let mut words: Vec<u32> =
-            shown.take(if weights.is_even() { limit } else { usize::MAX }).collect();
-        let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);
-        if limit < words.len() {
-            words.select_nth_unstable_by_key(limit, rank);
-            words.truncate(limit);
+        let shows_all = offensive || !group.has_marks();
+        let shown = words.iter().filter(|&word| shows_all || !group.entry(word).is_offensive());
+        let limit = limit.min(self.count());
+        let mut words = Vec::with_capacity(limit);
+        if weights.is_even() {
+            words.extend(shown.take(limit));
+        } else {
+            words.extend(shown);
+            let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);
+            if limit < words.len() {
+                words.select_nth_unstable_by_key(limit, rank);
+                words.truncate(limit);
+            }
+            words.sort_unstable_by_key(rank);
         }
-        words.sort_unstable_by_key(rank);
         words
             .into_iter()
-            .map(|word| (group.entry(word).spelling, weights.of(word) as f64))
+            .map(|word| (group.spelling(word).into(), weights.of(word) as f64))
             .collect()
     }
 
     /// The model's likeliest spellings that are not listed, with their chances.
-    pub fn guesses(&self, words: &WordList, limit: usize) -> Vec<(String, f64)> {
+    pub fn guesses(&self, words: &WordList, limit: usize) -> Vec<(Cow<'_, str>, f64)> {
         self.unlisted
             .as_ref()
             .map(|unlisted| unlisted.guesses(words, &self.board, limit))

@@ -3,6 +3,8 @@
 //! The list and the letter model are weighed by Bayes' rule: each one's prior, times the chance that
 //! a word of its kind and of this length would show this board.
 
+use std::borrow::Cow;
+
 use crate::alphabet::{Letter, LetterSet};
 use crate::board::Board;
 use crate::orthography::{BLANK, is_letter};
@@ -18,6 +20,8 @@ const STRANGERS: f64 = 1.0;
 const MANY: usize = 10;
 const SMALL: f64 = 0.15;
 const NEGLIGIBLE: f64 = 0.002;
+/// Beyond this many, the candidates are a fair sample of the model, and not worth taking out of it.
+const MOST_EXCLUDED: usize = 500;
 /// Rounding must not leave the model with nothing once the listed words are taken out of it.
 const LEAST_REST: f64 = 1e-3;
 
@@ -94,7 +98,7 @@ impl Unlisted {
         };
         // The model has learnt the candidates by heart, but an unlisted word is none of them.
         let known = candidates
-            .filter(|_| unknown < 1.0)
+            .filter(|all| all.count <= MOST_EXCLUDED)
             .into_iter()
             .flat_map(|all| all.words.iter().map(|word| filling(all.group.letters(word))));
         let denied = board.denied().iter().filter(|key| board.shows(key));
@@ -177,7 +181,12 @@ impl Unlisted {
         Odds { letter, hit, bits: (0.0 - sum - x_log_x(1.0 - hit)).max(0.0), fills, splits: true }
     }
 
-    pub fn guesses(&self, words: &WordList, board: &Board, limit: usize) -> Vec<(String, f64)> {
+    pub fn guesses(
+        &self,
+        words: &WordList,
+        board: &Board,
+        limit: usize,
+    ) -> Vec<(Cow<'_, str>, f64)> {
         /// On a short board the likeliest spellings may all be listed.
         const MOST_TRIED: usize = 2000;
         let spell = |filling: Vec<Letter>| {
@@ -190,7 +199,7 @@ impl Unlisted {
         };
         let fillings =
             self.lattice.iter().filter(|_| limit > 0).flat_map(Lattice::fillings).take(MOST_TRIED);
-        let spellings = fillings.map(|(filling, chance)| (spell(filling), chance));
+        let spellings = fillings.map(|(filling, chance)| (Cow::from(spell(filling)), chance));
         spellings
             .filter(|(key, _)| words.find(key).is_none() && board.fits(key))
             .take(limit)

@@ -14,9 +14,12 @@ use crate::board::Board;
 use crate::orthography::{BLANK, is_letter};
 use crate::platform::Vectors;
 
-/// Paths less likely than this, within their layer, go on in a shorter context. That merges them
-/// instead of dropping them, so a rare letter further on can still call them back.
-const FAINT: f32 = 1.0 / 4096.0;
+/// A path with less than this share of its layer goes on in a shorter context. That merges it with
+/// others instead of dropping it, so that a rare letter further on can still call it back.
+const FAINT: f32 = 1.0 / 2000.0;
+/// A path with less than this share is dropped, unless it leaves a `MAJOR` state.
+const LOST: f32 = 1.0 / 16_000.0;
+const MAJOR: f32 = 1.0 / 20.0;
 /// The chance given to a shown letter that no listed word holds.
 const STRANGE: f32 = 1e-4;
 
@@ -79,18 +82,26 @@ impl Lattice {
         let mut lattice = Self { layers: Vec::new(), letters: model.letters, mass: 1.0 };
         let mut states = vec![(NodeId::from(START), 1.0)];
         let mut next = Frontier::default();
+        // The thresholds suit four blanks. With fewer, single paths decide the game and come cheap.
+        let blanks = board.pattern().matches(BLANK).count().clamp(1, 12) as f32;
+        let care = 16.0 / (blanks * blanks);
         // The closing space ends the last word.
         for c in board.pattern().chars().chain([' ']) {
             let mut layer = Layer { is_blank: c == BLANK, ..Layer::default() };
             for &(context, share) in &states {
                 if layer.is_blank {
-                    model.each_letter(context, share, unguessed, |letter, chance, context| {
-                        layer.edges.push(Edge {
-                            to: next.reach(context, share * chance),
-                            chance,
-                            letter,
-                        });
-                    });
+                    model.each_letter(
+                        context,
+                        share * care,
+                        unguessed,
+                        |letter, chance, context| {
+                            layer.edges.push(Edge {
+                                to: next.reach(context, share * chance),
+                                chance,
+                                letter,
+                            });
+                        },
+                    );
                 } else {
                     let (chance, context) = model.shown(context, c, alphabet);
                     layer.edges.push(Edge {
@@ -280,6 +291,8 @@ impl Model {
         mut wanted: LetterSet,
         mut visit: impl FnMut(Letter, f32, NodeId),
     ) {
+        // A context of one symbol is where faint paths pool, and keeps them all.
+        let may_drop = context >= self.nodes[usize::from(START)].first_child;
         let mut scale = 1.0;
         loop {
             for node in self.children(context) {
@@ -290,10 +303,13 @@ impl Model {
                     wanted = wanted.without(letter);
                     let chance = scale * self.nodes[node].chance;
                     let mut next = self.context_after(node);
-                    // Each symbol forgotten pools some ten contexts.
                     let mut pooled = share * chance;
+                    if pooled < LOST && share < MAJOR && may_drop {
+                        continue;
+                    }
                     while pooled < FAINT && next != NodeId::from(symbol(letter)) {
                         next = self.nodes[next as usize].shorter;
+                        // Each symbol forgotten pools about this many contexts.
                         pooled *= 8.0;
                     }
                     visit(letter, chance, next);

@@ -6,10 +6,12 @@ use crate::alphabet::{Letter, MAX_ALPHABET};
 use crate::pattern::Positions;
 
 /// One answer to a guess that hits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Family {
     pub letter: Letter,
     pub positions: Positions,
+    /// How many those are.
+    pub count: u8,
 }
 
 #[derive(Debug, Default)]
@@ -23,23 +25,24 @@ pub struct Families {
 impl Families {
     pub fn new<'a>(words: impl ExactSizeIterator<Item = &'a [Letter]>) -> Self {
         let mut families = Self { starts: Vec::with_capacity(words.len() + 1), ..Self::default() };
-        let mut known = FxHashMap::default();
+        let mut known = vec![FxHashMap::default(); MAX_ALPHABET];
         let mut positions = [0u64; MAX_ALPHABET];
+        let mut distinct = [Letter(0); MAX_ALPHABET];
         families.starts.push(0);
         for word in words {
-            for (place, letter) in word.iter().rev().enumerate() {
+            let mut count = 0;
+            for (place, &letter) in word.iter().rev().enumerate() {
+                distinct[count] = letter;
+                count += usize::from(positions[letter.index()] == 0);
                 positions[letter.index()] |= 1 << place;
             }
-            for &letter in word {
+            families.numbers.extend(distinct[..count].iter().map(|&letter| {
                 let positions = Positions(std::mem::take(&mut positions[letter.index()]));
-                if positions != Positions(0) {
-                    let family = Family { letter, positions };
-                    families.numbers.push(*known.entry(family).or_insert_with(|| {
-                        families.all.push(family);
-                        families.all.len() as u32 - 1
-                    }));
-                }
-            }
+                *known[letter.index()].entry(positions).or_insert_with(|| {
+                    families.all.push(Family { letter, positions, count: positions.count() as u8 });
+                    families.all.len() as u32 - 1
+                })
+            }));
             families.starts.push(families.numbers.len() as u32);
         }
         families

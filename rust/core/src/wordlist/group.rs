@@ -81,15 +81,20 @@ impl Group {
 
     /// Where a word is on its shelf.
     pub fn place(&self, word: u32) -> usize {
-        self.places[word as usize] as usize
+        // Most shelves have one shape, and then this needs no trip to memory.
+        (if self.size() == self.shelf.len() { word } else { self.places[word as usize] }) as usize
     }
 
     pub fn entry(&self, word: u32) -> Entry<'_> {
         self.shelf.entry(self.place(word))
     }
 
+    pub fn spelling(&self, word: u32) -> &str {
+        self.shelf.spelling(self.place(word))
+    }
+
     pub fn key(&self, word: u32) -> String {
-        self.script.orthography.key_of(self.entry(word).spelling).into_owned()
+        self.script.orthography.key_of(self.spelling(word)).into_owned()
     }
 
     pub fn find(&self, key: &str) -> Option<u32> {
@@ -105,13 +110,19 @@ impl Group {
         self.letters.get_or_init(|| {
             let Script { orthography, alphabet } = &*self.script;
             let mut letters = Vec::with_capacity(self.size() * self.width);
-            for &place in &self.places {
-                let chars = self.shelf.spelling(place as usize).chars();
-                letters.extend(chars.filter_map(|c| alphabet.letter(orthography.played(c))));
-                // A damaged built-in file must not shift the words that follow.
-                letters.resize(letters.len().next_multiple_of(self.width), Letter(0));
+            let letter = |c| alphabet.letter(orthography.played(c));
+            let is_plain = self.width == self.shape.len() && self.shelf.text().is_ascii();
+            for spelling in self.places.iter().map(|&place| self.shelf.spelling(place as usize)) {
+                if is_plain {
+                    letters.extend(
+                        spelling
+                            .bytes()
+                            .map(|byte| letter(char::from(byte & 0x7f)).unwrap_or(Letter(0))),
+                    );
+                } else {
+                    letters.extend(spelling.chars().filter_map(letter));
+                }
             }
-            letters.resize(self.size() * self.width, Letter(0));
             letters
         })
     }
@@ -226,7 +237,7 @@ impl Candidates {
 
     pub fn to_vec(&self) -> Vec<u32> {
         let mut words = Vec::with_capacity(self.count);
-        self.words.iter().for_each(|word| words.push(word));
+        words.extend(self.words.iter());
         words
     }
 }

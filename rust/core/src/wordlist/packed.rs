@@ -27,10 +27,12 @@ impl Packed {
     }
 
     pub(super) fn shelf(&self, length: usize, weighted: bool) -> Shelf {
-        Shelf::of(
-            entries(self.lines(length)).filter(|entry| entry.spelling.len() == length),
-            weighted,
-        )
+        // A damaged line must not put a word on the shelf that the index has no place for.
+        let is_sound = |word: &str| {
+            word.len() == length
+                && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\'')
+        };
+        Shelf::of(entries(self.lines(length)).filter(|entry| is_sound(entry.spelling)), weighted)
     }
 
     pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {

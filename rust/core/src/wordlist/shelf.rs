@@ -43,20 +43,33 @@ impl<'a> Entry<'a> {
 #[derive(Debug, Default)]
 pub struct Strings {
     text: String,
+    count: usize,
+    /// The bytes in the first string. While all are that long, `ends` stays empty.
+    width: usize,
     ends: Vec<usize>,
 }
 
 impl Strings {
     #[inline]
     pub fn push(&mut self, string: &str) {
+        if self.count == 0 {
+            self.width = string.len();
+        }
         self.text.push_str(string);
-        self.ends.push(self.text.len());
+        if string.len() != self.width || !self.ends.is_empty() {
+            let width = self.width;
+            self.ends.extend((self.ends.len()..self.count).map(|index| (index + 1) * width));
+            self.ends.push(self.text.len());
+        }
+        self.count += 1;
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Option<&str> {
-        let end = *self.ends.get(index)?;
-        Some(&self.text[index.checked_sub(1).map_or(0, |before| self.ends[before])..end])
+        let end_of = |count: usize| {
+            self.ends.get(count.wrapping_sub(1)).copied().unwrap_or(count * self.width)
+        };
+        (index < self.count).then(|| &self.text[end_of(index)..end_of(index + 1)])
     }
 }
 
@@ -94,13 +107,13 @@ impl Shelf {
         );
         put(&mut self.marks, index, entry.mark, Mark::Drawable);
         if !entry.hint.is_empty() {
-            self.hints.ends.resize(index, self.hints.text.len());
+            (self.hints.count..index).for_each(|_| self.hints.push(""));
             self.hints.push(entry.hint);
         }
     }
 
     pub fn len(&self) -> usize {
-        self.spellings.ends.len()
+        self.spellings.count
     }
 
     /// Whether every spelling is plain a to z.
