@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::alphabet::{Letter, LetterSet};
+use crate::orthography::MAX_LETTERS;
 use crate::platform::Vectors;
 use crate::wordlist::{Candidates, Families, Family, Group, Weights};
 
@@ -135,7 +136,7 @@ impl<'a> Tally<'a> {
     }
 }
 
-/// The odds of those of `letters` that can hit, by reading each word, which needs no index.
+/// The odds of those of the unguessed `letters` that can hit, by reading each word, which needs no index.
 /// It cannot give `bits`.
 pub(crate) fn scanned_odds(
     candidates: &Candidates,
@@ -148,29 +149,41 @@ pub(crate) fn scanned_odds(
         fills: u64,
         /// One more than the last word that held the letter.
         holder: u32,
-        differs: bool,
     }
     let group = &candidates.group;
+    let mut words = candidates.words.iter().peekable();
+    let first = words.peek().map_or(&[][..], |&word| group.letters(word));
+    let (mut blanks, mut blank_count) = ([0; MAX_LETTERS], 0);
+    for (place, &letter) in (0u8..).zip(first) {
+        blanks[blank_count] = place;
+        blank_count += usize::from(letters.contains(letter));
+    }
     let mut sums = vec![Sums::default(); group.script.alphabet.size()];
-    let (mut total, mut first) = (0, None);
-    for word in candidates.words.iter() {
+    // The places at which some word differs from the first.
+    let (mut total, mut varied, mut held) = (0, 0u64, LetterSet::default());
+    for word in words {
         let (weight, spelt) = (weights.of(word), group.letters(word));
         total += weight;
-        for (ours, theirs) in spelt.iter().zip(*first.get_or_insert(spelt)) {
-            sums[theirs.index()].differs |= ours != theirs;
-            let sum = &mut sums[ours.index()];
-            sum.differs |= ours != theirs;
+        for place in blanks[..blank_count].iter().map(|&place| usize::from(place)) {
+            varied |= u64::from(spelt[place] != first[place]) << place;
+            let sum = &mut sums[spelt[place].index()];
             sum.hit += weight * u64::from(std::mem::replace(&mut sum.holder, word + 1) <= word);
             sum.fills += weight;
+            held = held.with(spelt[place]);
         }
     }
-    let mut odds = Vec::with_capacity(sums.len());
-    for (letter, sum) in (0..).map(Letter).zip(&sums) {
-        if sum.hit > 0 && letters.contains(letter) {
-            odds.push(Odds::of(letter, sum.hit, sum.fills, total, sum.differs));
-        }
-    }
-    odds
+    // A letter tells nothing if it fills its places in the first word in every word, and no others.
+    let splits = |letter, sum: &Sums| {
+        let places = || (0..first.len()).filter(|&place| first[place] == letter);
+        sum.hit < total
+            || places().any(|place| varied >> place & 1 == 1)
+            || sum.fills > total * places().count() as u64
+    };
+    let odds = |letter: Letter| {
+        let sum = &sums[letter.index()];
+        Odds::of(letter, sum.hit, sum.fills, total, splits(letter, sum))
+    };
+    held.iter().map(odds).collect()
 }
 
 /// The odds among equally likely candidates by counting bits, which is far quicker on a large set.

@@ -1,20 +1,19 @@
-//! Searches on a small budget of work, for one move of a player or a host. They run on one thread
-//! and keep nothing, so a board gets the same answer on every machine and at every time.
+//! Searches on a small budget of work, for one move of a player. They run on one thread and
+//! keep nothing, so a board gets the same answer on every machine and at every time.
 
 use super::engine::{Pass, Search, search};
 use super::problem::Task;
 use super::shared::Budget;
-use super::{Cost, EVERY_LETTER, Lives, NO_STAKE, Prices, UNBOUNDED, Width, at_stake};
+use super::{
+    Cost, EVERY_LETTER, Lives, MOVE_MEMORY, NO_STAKE, Prices, UNBOUNDED, WIDTHS, Width, at_stake,
+};
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::control::Control;
 use crate::strategy::Goal;
-use crate::wordlist::{Group, Usage, Weights};
+use crate::wordlist::{Group, Usage};
 
 /// Work is counted in words looked at.
 pub const DEFAULT_EFFORT: u64 = 2_000_000;
-const HOST_EFFORT: u64 = 5_000_000;
-const MEMORY: usize = 1 << 30;
-const WIDTHS: [Width; 5] = [1, 2, 3, 5, EVERY_LETTER];
 
 /// What is known of the chance to win.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,12 +58,11 @@ fn widen(search: &mut dyn Search, lives: Lives, budget: Budget) -> Best {
 fn widen_and_break_ties(search: &mut dyn Search, lives: Lives, budget: Budget) -> Best {
     let best = widen(search, lives, budget);
     let pass = Pass { lives, width: EVERY_LETTER, cutoff: best.cost + 1 };
-    let openings = if best.proven { search.openings() } else { Vec::new() };
-    let mut earlier = openings.into_iter().take_while(|&letter| Some(letter) != best.letter);
-    Best {
-        letter: earlier.find(|&letter| search.achieves(letter, pass, budget)).or(best.letter),
-        ..best
-    }
+    let preferred = best
+        .letter
+        .filter(|_| best.proven)
+        .and_then(|letter| search.preferred_to(letter, pass, budget));
+    Best { letter: preferred.or(best.letter), ..best }
 }
 
 /// A searched strategy's question about one board.
@@ -130,7 +128,7 @@ impl<'a> Plan<'a> {
             }
             (Goal::Best, None) => self.most_wins(),
             (Goal::Best, outlook) => {
-                let mut search = search(self.task(Prices::MISSES), 1, MEMORY);
+                let mut search = search(self.task(Prices::MISSES), 1, MOVE_MEMORY);
                 (
                     widen_and_break_ties(&mut *search, NO_STAKE, self.budget(self.effort)).letter,
                     outlook,
@@ -138,7 +136,7 @@ impl<'a> Plan<'a> {
             }
             (Goal::Balanced, outlook) => {
                 let task = self.task(Prices::GUESSES_AND_MISSES);
-                let mut search = search(task, 1, MEMORY);
+                let mut search = search(task, 1, MOVE_MEMORY);
                 let letter =
                     widen_and_break_ties(&mut *search, NO_STAKE, self.budget(self.effort)).letter;
                 let played_out = || {
@@ -156,7 +154,7 @@ impl<'a> Plan<'a> {
     }
 
     fn wins(&self) -> (Box<dyn Search + 'a>, Best, Outlook) {
-        let mut search = search(self.task(Prices::LOSSES), 1, MEMORY);
+        let mut search = search(self.task(Prices::LOSSES), 1, MOVE_MEMORY);
         let best = widen(&mut *search, self.lives(), self.budget(self.effort));
         (search, best, self.outlook(best.cost, best.proven))
     }
@@ -172,7 +170,7 @@ impl<'a> Plan<'a> {
         }
         let weight = self.task(Prices::LOSSES).weight();
         let loss = weight.saturating_mul(MAX_ALPHABET as Cost).min(UNBOUNDED / 2 / weight);
-        let mut both = search(self.task(Prices { guess: 0, miss: 1, loss }), 1, MEMORY);
+        let mut both = search(self.task(Prices { guess: 0, miss: 1, loss }), 1, MOVE_MEMORY);
         let thrifty = widen_and_break_ties(&mut *both, lives, self.budget(spare - spare / 4));
         let wins_as_often = |&letter: &Letter| {
             let pass = Pass { lives, width: best.width.max(thrifty.width), cutoff: best.cost + 1 };
@@ -196,57 +194,11 @@ impl<'a> Plan<'a> {
                 0 => task.weight(),
                 _ if words.len() == 1 => 0,
                 lives => {
-                    widen(&mut *search(task, 1, MEMORY), at_stake(lives), self.budget(share)).cost
+                    widen(&mut *search(task, 1, MOVE_MEMORY), at_stake(lives), self.budget(share))
+                        .cost
                 }
             }
         });
         self.outlook(lost.sum(), false)
-    }
-}
-
-/// The most misses that a host can force with each of some families, as far as a quick search can
-/// tell: exactly where it completes, and otherwise what the best strategy found concedes. A family
-/// that cannot match the cruellest may be rated too high, though still below that one.
-pub fn cruellest(group: &Group, families: &[(bool, &[u32])]) -> Vec<u64> {
-    let weights = Weights::even(group.size());
-    let mut searches: Vec<_> = (families.iter())
-        .map(|&(_, words)| {
-            search(Task { group, words, weights: &weights, prices: Prices::LOSSES }, 1, MEMORY)
-        })
-        .collect();
-    let worst_of = |search: &mut dyn Search, pass| {
-        search.strategy(None, pass, Budget::NONE).map_or(0, |found| found.score(&weights, 0).worst)
-    };
-    let greedy = Pass { lives: NO_STAKE, width: 1, cutoff: 0 };
-    // Each family's worst case so far, and the next width to try for one less.
-    let mut ratings: Vec<(u64, usize)> =
-        searches.iter_mut().map(|search| (worst_of(&mut **search, greedy), 1)).collect();
-    let forced =
-        |ratings: &[(u64, usize)], family: usize| ratings[family].0 + u64::from(families[family].0);
-    let mut spare = HOST_EFFORT;
-    loop {
-        let top = (0..families.len()).map(|family| forced(&ratings, family)).max().unwrap_or(0);
-        let in_doubt = |&family: &usize| {
-            forced(&ratings, family) == top
-                && ratings[family].0 > 0
-                && ratings[family].1 < WIDTHS.len()
-        };
-        let Some(family) = (0..families.len())
-            .filter(in_doubt)
-            .min_by_key(|&family| ratings[family].1)
-            .filter(|_| spare > 0)
-        else {
-            return (0..families.len()).map(|family| forced(&ratings, family)).collect();
-        };
-        let (search, (worst, step)) = (&mut searches[family], &mut ratings[family]);
-        let budget = Budget { work: search.work() + spare, ..Budget::NONE };
-        let found =
-            search.pass(Pass { lives: at_stake(*worst), width: WIDTHS[*step], cutoff: 1 }, budget);
-        spare = budget.work.saturating_sub(search.work());
-        match found {
-            _ if found.best.is_some_and(|(lost, _)| lost == 0) => *worst -= 1,
-            _ if found.lower.is_some() => *step = WIDTHS.len(),
-            _ => *step += 1,
-        }
     }
 }

@@ -37,8 +37,9 @@ pub struct Findings {
 /// An engine, whatever the size of its alphabet.
 pub trait Search {
     fn pass(&mut self, pass: Pass, budget: Budget) -> Findings;
-    /// The letters that tell some words apart: the likeliest hit first, then by alphabet.
-    fn openings(&self) -> Vec<Letter>;
+    /// The first letter that `achieves` the pass, of those that win a tie against `letter`: the
+    /// likelier hits, and then by alphabet.
+    fn preferred_to(&mut self, letter: Letter, pass: Pass, budget: Budget) -> Option<Letter>;
     /// Whether opening with `letter` is shown to cost less than the cutoff.
     fn achieves(&mut self, letter: Letter, pass: Pass, budget: Budget) -> bool;
     /// The best strategy known, if it costs less than the cutoff; else a poor one. It starts
@@ -170,10 +171,14 @@ impl<M: Mask> Search for Engine<'_, M> {
         Findings { best, lower: answer.flatten(), finished: answer.is_some() }
     }
 
-    fn openings(&self) -> Vec<Letter> {
+    fn preferred_to(&mut self, letter: Letter, pass: Pass, budget: Budget) -> Option<Letter> {
         let mut moves: Vec<Move> = self.root_moves().collect();
         moves.sort_by_key(|choice| std::cmp::Reverse(choice.hit));
-        moves.iter().map(|choice| self.letter(choice.letter)).collect()
+        let letters: Vec<Letter> = moves.iter().map(|choice| self.letter(choice.letter)).collect();
+        letters
+            .into_iter()
+            .take_while(|&other| other != letter)
+            .find(|&other| self.achieves(other, pass, budget))
     }
 
     fn achieves(&mut self, letter: Letter, pass: Pass, budget: Budget) -> bool {
@@ -181,7 +186,7 @@ impl<M: Mask> Search for Engine<'_, M> {
         else {
             return false;
         };
-        let cost = self.run(1, pass.width, budget, |searcher| {
+        let cost = self.run(self.threads, pass.width, budget, |searcher| {
             let root = searcher.problem.root(pass.lives);
             searcher.with_frame(|searcher, frame| {
                 searcher.move_cost(root, choice, pass.cutoff, None, frame)

@@ -15,11 +15,15 @@ mod node;
 mod tree;
 mod engine;
 mod advise;
+mod cheat;
+mod proof;
 mod solve;
 
 pub use advise::DEFAULT_EFFORT;
-pub(crate) use advise::{Outlook, Plan, cruellest};
-pub use solve::{Limits, Objective, Progress, Solution, Start, solve};
+pub(crate) use advise::{Outlook, Plan};
+pub(crate) use cheat::cruellest;
+pub use proof::Objective;
+pub use solve::{Limits, Progress, Solution, Start, solve};
 pub use tree::Tree;
 
 /// A price times a weight, summed over words.
@@ -35,6 +39,9 @@ const NO_STAKE: Lives = 0;
 /// How many of the most promising letters each position tries.
 type Width = u8;
 const EVERY_LETTER: Width = Width::MAX;
+/// The passes of a search for one move, and the bytes that its table may grow to.
+const WIDTHS: [Width; 5] = [1, 2, 3, 5, EVERY_LETTER];
+const MOVE_MEMORY: usize = 1 << 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Prices {

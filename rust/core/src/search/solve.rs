@@ -3,41 +3,17 @@
 use std::sync::Mutex;
 use std::time::Instant;
 
-use super::engine::{Pass, Search, search};
+use super::engine::search;
 use super::problem::Task;
+use super::proof::{Objective, Proof};
 use super::shared::Budget;
 use super::table::ID_BITS;
 use super::tree::{Branch, Tree};
-use super::{Cost, EVERY_LETTER, NO_STAKE, Prices, UNBOUNDED, Width, at_stake};
+use super::{Cost, Prices};
 use crate::board::Board;
 use crate::control::Control;
 use crate::wordlist::{Candidates, Group, Usage, Weights, WordList};
 use crate::{Error, Result};
-
-/// From cheap to dear: each pass's width, and its target in percent of the best cost so far. Narrow
-/// passes lower the upper bound, and exact ones with easy targets raise the lower one, so that a
-/// search that is stopped has both to show.
-const SCHEDULE: [(Width, u64); 9] = [
-    (EVERY_LETTER, 10),
-    (2, 100),
-    (EVERY_LETTER, 50),
-    (3, 100),
-    (EVERY_LETTER, 75),
-    (EVERY_LETTER, 88),
-    (4, 100),
-    (EVERY_LETTER, 95),
-    (EVERY_LETTER, 100),
-];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Objective {
-    /// Most words won with this many lives.
-    Wins(u64),
-    Misses,
-    Guesses,
-    /// Fewest misses against a perfect cheat.
-    Worst,
-}
 
 #[derive(Clone, Debug)]
 pub enum Start {
@@ -149,7 +125,13 @@ pub fn solve(
             control: Some(control),
             nodes: Some(control),
         };
-        let mut proof = Proof::new(task, objective, limits, budget, &report);
+        let mut proof = Proof::new(
+            task,
+            objective,
+            search(task, limits.threads, limits.memory),
+            budget,
+            &report,
+        );
         proof.work_out();
 
         let (lower, upper) = in_list_terms(proof.lower, proof.upper);
@@ -185,107 +167,4 @@ fn spelt_out(branch: &Branch, group: &Group, board: &Board) -> Tree {
         .collect();
     answers.sort_by(|a, b| a.0.cmp(&b.0));
     Tree::Guess(letter, answers)
-}
-
-/// The state of the work on one shape. The upper bound is always the score of a strategy in hand,
-/// never a number from the table.
-struct Proof<'a> {
-    task: Task<'a>,
-    objective: Objective,
-    search: Box<dyn Search + 'a>,
-    budget: Budget<'a>,
-    report: &'a dyn Fn(Cost, Cost),
-    strategy: Branch,
-    lower: Cost,
-    upper: Cost,
-}
-
-impl<'a> Proof<'a> {
-    fn new(
-        task: Task<'a>,
-        objective: Objective,
-        limits: Limits,
-        budget: Budget<'a>,
-        report: &'a dyn Fn(Cost, Cost),
-    ) -> Self {
-        let search = search(task, limits.threads, limits.memory);
-        let lower = if objective == Objective::Wins(0) { task.weight() } else { 0 };
-        Self {
-            task,
-            objective,
-            search,
-            budget,
-            report,
-            strategy: Branch::Word(0),
-            lower,
-            upper: UNBOUNDED,
-        }
-    }
-
-    /// The pass that asks whether the objective can be brought below `target`.
-    fn pass_below(&self, target: Cost, width: Width) -> Pass {
-        match self.objective {
-            Objective::Wins(lives) => Pass { lives: at_stake(lives), width, cutoff: target },
-            Objective::Misses | Objective::Guesses => {
-                Pass { lives: NO_STAKE, width, cutoff: target }
-            }
-            // Fewer than `target` misses on every word: none lost with that many lives.
-            Objective::Worst => Pass { lives: at_stake(target), width, cutoff: 1 },
-        }
-    }
-
-    /// Takes the strategy that the table now describes, if it is the best so far.
-    fn adopt(&mut self, pass: Pass, budget: Budget) {
-        let Some(strategy) = self.search.strategy(None, pass, budget) else { return };
-        let lives = if let Objective::Wins(lives) = self.objective { lives } else { 0 };
-        let score = strategy.score(self.task.weights, lives);
-        let value = match self.objective {
-            Objective::Wins(_) => score.lost,
-            Objective::Misses => score.misses,
-            Objective::Guesses => score.guesses,
-            Objective::Worst => score.worst,
-        };
-        if value < self.upper {
-            (self.strategy, self.upper) = (strategy, value);
-        }
-    }
-
-    /// Tries for less than `target`, and moves whichever bounds that moves. False once stopped.
-    fn try_below(&mut self, target: Cost, width: Width) -> bool {
-        let pass = self.pass_below(target, width);
-        let found = self.search.pass(pass, self.budget);
-        if found.best.is_some_and(|(cost, _)| cost < pass.cutoff) {
-            self.adopt(pass, self.budget);
-            if self.upper >= target {
-                // No time to search again: follow the table, and fill its gaps greedily.
-                self.adopt(Pass { width: 1, ..pass }, Budget::NONE);
-            }
-        }
-        match found.lower {
-            Some(lost) if self.objective == Objective::Worst => {
-                self.lower = self.lower.max(if lost > 0 { target } else { 0 })
-            }
-            Some(lower) => self.lower = self.lower.max(lower),
-            None => {}
-        }
-        (self.report)(self.lower, self.upper);
-        found.finished
-    }
-
-    fn work_out(&mut self) {
-        self.adopt(self.pass_below(UNBOUNDED, 1), Budget::NONE);
-        for (width, percent) in SCHEDULE {
-            loop {
-                let (before, target) =
-                    (self.upper, (u128::from(self.upper) * u128::from(percent) / 100) as Cost);
-                if self.lower < target && !self.try_below(target, width) {
-                    return;
-                }
-                // A pass for the worst case only asks for one miss less, so it is worth asking again.
-                if self.objective != Objective::Worst || self.upper == before {
-                    break;
-                }
-            }
-        }
-    }
 }
