@@ -13,6 +13,7 @@ from list_files import FRUIT, hints, load, warned, weights
 
 LISTS = Path(__file__).parent / "lists"
 EXPECTED = json.loads((LISTS / "expected.json").read_text(encoding="utf-8"))
+PAIRS = "apple pomme\ncherry cerise\nplum prune\npear poire\nfig figue\n"
 MESSAGES = {
     "empty.txt": "the file holds no words$",
     "numbers.txt": "the file holds no words, only numbers",
@@ -88,6 +89,9 @@ def test_decoration_changes_nothing_and_needs_no_warning(text):
         ("Fruit\n1. apple\n2. melon\n3. cherry\n", '(heading): "Fruit"'),
         ("Things that grow\n\napple\nmelon\ncherry\n", "(heading)"),
         ("Spelling, week 3\napple\nmelon\ncherry\n", "(heading)"),
+        ("Week 1: apple, melon\nWeek 2: cherry, melon\n", '(heading), such as "Week 1:"'),
+        ("Week 1: apple melon\nWeek 2: cherry\n", '(heading), such as "Week 1:"'),
+        ("Name: ______\nDate ____\napple\nmelon\ncherry\n", "2 lines (heading)"),
         ("Week 3\nApple\nMelon\nCherry\n", "(heading)"),
         ("Week 1\napple\nmelon\nWeek 2\ncherry\n", "2 lines (heading)"),
         ('words = ["apple", "melon", "cherry"]', "(heading)"),
@@ -135,6 +139,14 @@ def test_entries_that_look_like_something_else_stay_whole(lines):
         ("Fruit\napple\nmelon\n", "fruit", "end it with a colon"),
         ("1. cat   3. dog\n2. cow   4. hen\n", "hen", "--column 1"),
         ("Fruit\n\napple\nmelon\n", "fruit", "end it with a colon"),
+        ("fruit\n\napple\nmelon\n", "fruit", "end it with a colon"),
+        ("FRUIT\nApple\nMelon\n", "fruit", "end it with a colon"),
+        ("Places\nfarm\nLondon\nzoo\n", "places", "end it with a colon"),
+        ("Hangman\nApple\nMelon\n", "hangman", "end it with a colon"),
+        ("My fruit\nApple\nMelon\n", "my fruit", "end it with a colon"),
+        ("Fruit\nApple\nCherry\nFig\nMelon\nPlum\n", "fruit", "end it with a colon"),
+        (PAIRS, "apple pomme", "--column 1 takes the first word"),
+        ("a b c d e f g h i\nj k l m n o p q\nr s\n", "r s", "--column all"),
         ("up\njaws\nmission: impossible\nthe lion king\n", "mission: impossible", "--column 1"),
         ("apple\nmelon, big\ncherry\nplum\n", "melon, big", "--column 1"),
         ("apple 3\nmelon 7\ncherry\nplum\n", "apple 3", "--column 1"),
@@ -170,6 +182,44 @@ def test_a_word_and_its_meaning_on_one_line(form):
     meanings = {"apple": "la pomme, le fruit", "ice cream": "la glace", "x-ray": "la radio"}
     words = load("\n".join(form.format(*pair) for pair in meanings.items()))
     assert hints(words) == meanings
+
+
+def test_spaces_part_columns_when_asked_to():
+    assert hints(load(PAIRS, column=1))["apple"] == "pomme"
+    assert "pomme" in load(PAIRS, column=2)
+    assert set(load(PAIRS, column="all")) == set(PAIRS.split())
+    assert hints(load("word hint\n" + PAIRS))["fig"] == "figue"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "the DET 500\ncat NOUN 20\nrun VERB 10\n",
+        "the det 500\ncat n. 20\nrun v. 10\n",
+        "the 500 x\ncat 20 y\nrun 10 z\n",
+        "1 the AT0 500\n2 cat NN1 20\n3 run VVB 10\n",
+        "word pos count\nthe DET 500\ncat NOUN 20\nrun VERB 10\n",
+    ],
+)
+def test_a_part_of_speech_is_no_part_of_the_word(text):
+    assert weights(load(text)) == {"the": 500, "cat": 20, "run": 10}
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Apple\nMelon\nCherry\n", "list.txt"),
+        ("A\nAA\nAachen\nAaron\n", "list.txt"),
+        ("APPLE\nMELON\nCHERRY\n", "list.txt"),
+        ("ice cream\nhot dog\nfish and chips\npea soup\njam tart\n", "list.txt"),
+        ("".join(f'"{line}"\n' for line in PAIRS.splitlines()), "list.txt"),
+        ("pop art\nop art\nfine art\n", "list.txt"),
+        (PAIRS, "list.csv"),
+    ],
+)
+def test_ordinary_lines_raise_no_doubt(text, name):
+    words = load(text, name)
+    assert (len(words), warned(words)) == (text.count("\n"), "")
 
 
 def test_a_double_spaced_list_has_no_title():

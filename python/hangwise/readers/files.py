@@ -14,6 +14,8 @@ from .source import gunzip, is_gzipped, read_bytes
 
 _ZIP = b"PK\x03\x04"
 _ASCII_OF_WORDS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'-\n"
+# Up to this many characters a list may well have a title, and a closer look costs little.
+_TYPED_BY_HAND = 20_000
 
 
 def read_file(
@@ -91,8 +93,8 @@ def _is_clean(text: str) -> bool:
     if others and not others.isalpha() and not all(map(_is_of_words, set(others))):
         return False
     first, _, below = text[:300].lstrip("\n").partition("\n")
-    stands_out = first[:1].isupper() and (below.startswith("\n") or below[:40].islower())
-    if stands_out or first.lower() in names.WORD:
+    stands_out = first[:1].isupper() and (len(text) < _TYPED_BY_HAND or below[:40].islower())
+    if stands_out or below.startswith("\n") or first.lower() in names.WORD:
         return False  # It may be a title.
     # Quotes and bullets, as opposed to the odd 'tis or -ing, show in the first lines.
     return not any(f"\n{mark}" in f"\n{text[:4096]}" for mark in "'’-·")

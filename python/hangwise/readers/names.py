@@ -36,6 +36,10 @@ TITLE = _names("""
     wörter wortliste liste vokabeln lernwörter woche lektion mots vocabulaire semaine leçon palabras
     lista vocabulario semana parole woorden woordenlijst glosor vecka słówka kelimeler слова список
 """)
+PART_OF_SPEECH = _names("""
+    n v adj adv art conj det interj num prep pron noun verb adjective adverb article conjunction
+    determiner interjection preposition pronoun
+""")
 
 _ROLES = (("word", WORD), ("weight", WEIGHT), ("hint", HINT), ("numbering", NUMBERING))
 

@@ -11,9 +11,10 @@ from .numbers import is_number
 from .options import Options
 from .plain import read_cells, read_lines
 from .rows import Row, delimited_rows, run_rows, sample_lines, split_at, split_rows
+from .spaced import has_spaced_columns
 from .table import read_table
 from .tidy import is_heading, is_marked, unmarked, without_comment
-from .titles import names_a_list
+from .titles import is_section, names_a_list
 
 _DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _DELIMITERS |= dict.fromkeys("，、،", "commas")
@@ -43,9 +44,10 @@ def read_text(text: str, options: Options, entries: Entries) -> None:
     lines = [unmarked(without_comment(line)) for line in filled if not is_heading(line)]
     separator = "," if len(lines) == 1 and " = [" in lines[0] else _separator(lines, options)
     if len(lines) == 1 and _is_a_run(lines[0], filled, separator, options):
-        delimiter = separator if separator in _DELIMITERS else " "
-        entries.format = f"one line of words, separated by {_DELIMITERS.get(delimiter, 'spaces')}"
-        read_cells(run_rows(text, delimiter, entries), entries)
+        _read_runs(text, "one line of words", separator, entries)
+    elif lines and options.column is None and all(map(_is_labelled_run, lines)):
+        runs = [line.partition(": ")[2] for line in lines]
+        _read_runs(text, "labelled lines of words", _separator(runs, options), entries)
     elif separator in _DELIMITERS:
         read_delimited(text, separator, options, entries)
     elif separator in _SEPARATORS:
@@ -53,6 +55,9 @@ def read_text(text: str, options: Options, entries: Entries) -> None:
         split = split_at(_SEPARATORS[separator], 0 if separator == "wide gaps" else 1)
         rows = split_rows(text, _in_brackets if separator == "brackets" else split, entries)
         read_table(rows, options, entries, delimiter=" " if separator == "wide gaps" else None)
+    elif has_spaced_columns(lines, options, entries):
+        entries.format = "text with spaces between the columns"
+        read_table(split_rows(text, str.split, entries), options, entries)
     elif by_spaces := frequency_splitter(lines, entries, asked=options.column is not None):
         entries.format = "text with spaces between words and numbers"
         read_table(split_rows(text, by_spaces, entries), options, entries)
@@ -66,6 +71,18 @@ def read_delimited(text: str, delimiter: str, options: Options, entries: Entries
     read_table(delimited_rows(text, delimiter, entries), options, entries, delimiter=delimiter)
 
 
+def _read_runs(text: str, form: str, separator: str | None, entries: Entries) -> None:
+    delimiter = separator if separator in _DELIMITERS else " "
+    entries.format = f"{form}, separated by {_DELIMITERS.get(delimiter, 'spaces')}"
+    read_cells(run_rows(text, delimiter, entries), entries)
+
+
+def _is_labelled_run(line: str) -> bool:
+    """Whether the line is such as `Week 1: cat, dog, cow`."""
+    label, colon, _ = line.partition(": ")
+    return bool(colon) and is_section(label)
+
+
 def _without_title_of_a_run(
     text: str, sample: list[Row], entries: Entries
 ) -> tuple[str, list[Row]]:
@@ -74,7 +91,8 @@ def _without_title_of_a_run(
     if len(filled) != 2 or not names_a_list(filled[0][1]) or len(filled[1][1].split()) < 3:
         return text, sample
     number, title = filled[0]
-    if any(_is_header(title.split(delimiter)) for delimiter in _DELIMITERS):
+    is_header = any(_is_header(title.split(delimiter)) for delimiter in _DELIMITERS)
+    if is_header or all(_is_labelled_run(line) for _, line in filled):
         return text, sample
     entries.skip("heading", title)
     lines = text.split("\n", number)

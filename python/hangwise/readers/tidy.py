@@ -14,6 +14,8 @@ LONGEST = 1000
 
 _COMMENT = re.compile(r"#|//|[;%] |```|~~~|<!--")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)\s")
+# At the top of a worksheet.
+_FORM_FIELD = re.compile(r"(?i:name|date|class|datum|klasse|nom|nombre|fecha) ?:?\s*+[_.]{4}")
 _MARKER = re.compile(
     r"""(?: \(?\d{1,8}+ (?: [.):\]]{1,2}+ | \s[-–] ) (?!\d)    # 1.  2)  (3)  4 -
           | \[\d{1,8}\] | \(?[a-zA-Z]\)                        # [5]  a)
@@ -41,7 +43,8 @@ def is_comment(line: str) -> bool:
 
 
 def is_heading(line: str) -> bool:
-    return line.rstrip("*_").endswith((":", "：", "= [", "= (", "= {"))
+    endings = (":", "：", "= [", "= (", "= {")
+    return line.rstrip("*_").endswith(endings) or _FORM_FIELD.match(line) is not None
 
 
 def is_marked(line: str) -> bool:

@@ -95,11 +95,24 @@ def _is_title(line: str, rest: list[str], gap: bool) -> bool:
 
 
 def _may_be_title(line: str, rest: list[str], gap: bool) -> bool:
-    if is_marked(line):
+    # A column's name gets a doubt of its own.
+    if is_marked(line) or names.plain_name(line) in names.WORD:
         return False
-    lone_phrase = " " in line and len(rest) > 4 and not any(" " in other for other in rest)
-    lone_capital = line.istitle() and len(rest) > 1 and all(map(str.islower, rest[:20]))
-    return lone_phrase or lone_capital or (gap and line[0].isupper())
+    if gap and (line[0].isupper() or (len(rest) > 1 and " " not in line)):
+        return True
+    if " " in line:
+        enough = 2 if line[0].isupper() else 5
+        return len(rest) >= enough and not any(" " in other for other in rest)
+    if not line[0].isupper() or len(line) < 3 or len(rest) < 2:
+        return False
+    keys = [other.lower() for other in rest]
+    return (
+        _stands_out(line, rest[:20])
+        or (line.isupper() and not any(map(str.isupper, rest[:20])))
+        or names.plain_name(line) in names.TITLE
+        # The one line out of order.
+        or (len(keys) >= 5 and keys == sorted(keys) and line.lower() > keys[0])
+    )
 
 
 def _marks_follow(rest: list[str]) -> bool:
