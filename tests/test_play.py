@@ -131,6 +131,16 @@ def test_the_lists_hint_comes_first_and_stays_text(list_of):
     assert second.startswith("try ")
 
 
+def test_the_hints_can_allow_for_an_unlisted_secret(list_of):
+    def hint(*options):
+        arguments = ["-w", list_of("cat", "dog", "bird"), "--secret", *options]
+        return re.search(r"Hint: .*\((.*) to hit", piped("play", *arguments, typed="fish\n?\n")[1])[
+            1
+        ]
+
+    assert hint() == "100%" != hint("--unknown", 0.5)
+
+
 def test_quit_is_a_guess_where_the_board_points_to_it(list_of):
     assert "You won!" in piped("play", "-w", list_of("quit"), typed="u\nquit\n")[1]
 
@@ -140,7 +150,8 @@ def test_quit_is_a_guess_where_the_board_points_to_it(list_of):
     [
         (["--length", 60], "the lengths are"),
         (["--host", "minimax", "--secret"], "--secret"),
-        (["--host", "dishonest", "--difficulty", "easy"], "honest host"),
+        (["--unknown", 2], "0 to 1"),
+        (["--effort", -1], "effort"),
         (["-w", "-"], "standard input"),
     ],
 )

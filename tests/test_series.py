@@ -86,9 +86,20 @@ def test_harder_secrets_cost_more_misses_and_are_less_familiar():
     assert weights[0] > weights[2]
 
 
+@pytest.mark.parametrize("host", HOSTS)
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
-def test_one_word_serves_every_difficulty(difficulty):
-    assert Series(["ice cream"], difficulty=difficulty).new_game().reveal() == "ice cream"
+def test_one_word_serves_every_difficulty(host, difficulty):
+    series = Series(["ice cream"], host=host, difficulty=difficulty)
+    assert series.new_game().reveal() == "ice cream"
+
+
+@pytest.mark.parametrize("host", ["dishonest", "minimax"])
+@pytest.mark.parametrize(("difficulty", "length"), [("easy", 8), ("medium", 3), ("hard", 5)])
+def test_a_cheats_difficulty_is_that_of_its_board(host, difficulty, length):
+    words = [*TRAP[:5], "bat", "cat", "hat", "elephant"]
+    series = Series(words, host=host, difficulty=difficulty, seed=1)
+    games = [follow_the_hints(series) for _ in range(4)]
+    assert {(len(game.redacted), game.status) for game in games} == {(length, Status.WON)}
 
 
 @pytest.mark.parametrize(
@@ -96,7 +107,7 @@ def test_one_word_serves_every_difficulty(difficulty):
     [
         {"host": "sly"},
         {"difficulty": "brutal"},
-        {"host": "minimax", "difficulty": "easy"},
+        {"effort": -1},
         {"lives": "many"},
     ],
 )

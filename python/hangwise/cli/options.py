@@ -11,7 +11,7 @@ from .terminal import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
+    from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
     from ..solver import CustomStrategy
 
@@ -70,16 +70,22 @@ def print_warnings(words: WordList) -> None:
 
 def add_solver_options(parser: ArgumentParser, *, several: bool = False) -> None:
     """With `several`, -s may be repeated and gives a list, or None."""
-    add = parser.add_argument_group("solver").add_argument
+    group = parser.add_argument_group("solver")
+    add = group.add_argument
     if several:
         purpose = f"{STRATEGY_HELP}; repeat to compare (default: entropy and best)"
         add("-s", "--strategy", metavar="NAME", action="append", help=purpose)
     else:
         purpose = f"{STRATEGY_HELP} (default: best)"
         add("-s", "--strategy", metavar="NAME", default="best", help=purpose)
+    add_tuning_options(group)
+    add("--offensive", action="store_true", help="show the built-in list's offensive words too")
+
+
+def add_tuning_options(group: _ArgumentGroup) -> None:
+    add = group.add_argument
     add("--effort", metavar="N", type=whole_number, help="the work that a search spends on a board")
     add("--unknown", metavar="P", type=number, help="the chance, 0 to 1, of an unlisted secret")
-    add("--offensive", action="store_true", help="show the built-in list's offensive words too")
 
 
 def add_lives_option(parser: ArgumentParser, default: object = 6) -> None:

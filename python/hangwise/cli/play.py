@@ -11,7 +11,7 @@ from ..errors import GuessError, OptionError
 from ..games import HOSTS, Hangman, Outcome, Series, Status
 from ..games.hangman import word_key
 from ..games.series import DIFFICULTIES, USUAL_LIVES
-from .options import add_examples, add_list_options, add_lives_option, load_words, whole_number
+from . import options
 from .pictures import THEMES, Picture
 from .play_screen import KEYS, show_ending, show_game, tally, the_word_was
 from .screen import Screen, keep_stdin_free
@@ -23,16 +23,17 @@ _QUIT = ("quit", "exit")
 
 
 def configure(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add, number = parser.add_argument, options.whole_number
     add("--host", choices=HOSTS, default="honest", help="who holds the secret (default: honest)")
-    add("--length", metavar="N", type=whole_number, help="the secret's length (default: any)")
-    add_lives_option(parser, _UNSET)
+    add("--length", metavar="N", type=number, help="the secret's length (default: any)")
+    options.add_lives_option(parser, _UNSET)
     add("--difficulty", choices=DIFFICULTIES, help="how unfamiliar and costly the secrets are")
     add("--secret", action="store_true", help="a second player types each secret, unseen")
     add("--theme", choices=THEMES, default="gallows", help="the picture; the snowman only melts")
-    add("--seed", metavar="N", type=whole_number, help="deal the same games again")
-    add_list_options(parser)
-    add_examples(
+    add("--seed", metavar="N", type=number, help="deal the same games again")
+    options.add_tuning_options(parser.add_argument_group("solver, for hints and reviews"))
+    options.add_list_options(parser)
+    options.add_examples(
         parser,
         ("hangwise play", "guess a familiar English word"),
         ("hangwise play --host minimax --length 5", "face a cheat, with lives enough to win"),
@@ -49,12 +50,14 @@ def run(args: Namespace) -> int:
     if lives is _UNSET:
         lives = USUAL_LIVES if args.secret else "fair"
     series = Series(
-        load_words(args),
+        options.load_words(args),
         host=args.host,
         length=args.length,
         lives=lives,
         difficulty=args.difficulty,
         seed=args.seed,
+        effort=args.effort,
+        unknown=args.unknown,
     )
     screen, picture = Screen(), THEMES[args.theme]
     try:

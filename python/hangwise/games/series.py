@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from functools import partial
+from typing import Literal, TypeVar
 
 from .._checks import lives_or_none, text, whole
 from ..board import Board
@@ -23,11 +24,16 @@ _HAND = 60
 # How often a cheat draws for a board that can be won, before it takes the one known.
 _TRIES = 200
 
+_Item = TypeVar("_Item")
+
 
 class Series:
     """Deals the games of `hangwise play`, and keeps the tally.
 
-    `host` is "honest", "dishonest" or "minimax". `difficulty` is "easy", "medium" or "hard".
+    `host` is "honest", "dishonest" or "minimax". `difficulty` is "easy", "medium" or "hard": it
+    picks the honest host's secret, and a cheat's opening board. `effort` and `unknown` are the
+    solver's.
+
     With `lives="fair"` the solver's play beats a cheat. Every host gets that same number, which is
     at least 6, so that it gives no cheat away.
     """
@@ -41,14 +47,14 @@ class Series:
         lives: int | Literal["fair"] | None = "fair",
         difficulty: str | None = None,
         seed: int | None = None,
+        effort: int | None = None,
+        unknown: float | None = None,
     ) -> None:
         if text(host, "host") not in HOSTS:
             raise OptionError(f"unknown host {host!r}: choose from {', '.join(HOSTS)}")
         if difficulty not in (None, *DIFFICULTIES):
             choices = ", ".join(DIFFICULTIES)
             raise OptionError(f"unknown difficulty {difficulty!r}: choose from {choices}")
-        if difficulty and host != "honest":
-            raise OptionError("a difficulty needs the honest host, as a cheat keeps no secret")
         self._words = as_word_list(words)
         self._host = HOSTS[host]
         self._length = None if length is None else whole(length, "length")
@@ -56,10 +62,12 @@ class Series:
         self._dice = dice.seeded(seed)
         self._games: list[Hangman] = []
         self._beatable: dict[Board, bool] = {}
+        self._quick_costs: dict[Board, int] = {}
+        self._solver_with = partial(Solver, self._words, effort=effort, unknown=unknown)
         # With fair lives, a game that they are known to suffice for.
         self._fair_seed = self._seed_of_a_long_word() if lives == "fair" else None
         lives = lives_or_none(lives) if self._fair_seed is None else self._enough(self._fair_seed)
-        self._solver = Solver(self._words, lives=lives)
+        self._solver = self._solver_with(lives=lives)
 
     @property
     def lives(self) -> int | None:
@@ -93,7 +101,7 @@ class Series:
                 seed=self._ticket(),
             )
         elif word is None:
-            game = self._game(self._host, self._beatable_seed(), self.lives)
+            game = self._game(self._host, self._next_seed(), self.lives)
         else:
             raise OptionError("only the honest host takes a secret")
         self._games.append(game)
@@ -117,7 +125,7 @@ class Series:
         hand = [draw(self._words, self._length, self._ticket()) for _ in range(_HAND)]
         hand = list(dict.fromkeys(hand))
         if self._difficulty:
-            third = set(_third(self._easiest_first(hand), DIFFICULTIES.index(self._difficulty)))
+            third = set(_third(self._easiest_first(hand), self._difficulty))
             hand = [word for word in hand if word in third]
         played = [game.reveal() for game in self._games]
         return min(hand, key=played.count)
@@ -138,6 +146,43 @@ class Series:
 
         return sorted(hand, key=rank)
 
+    # A cheat's boards
+
+    def _next_seed(self) -> int:
+        """A game of the right difficulty, which the lives suffice for if they are to be fair."""
+        seeds: Iterable[int] = (self._ticket() for _ in range(_TRIES))
+        if self._difficulty:
+            # A cheat keeps no secret, so only its opening board can be easy or hard.
+            hand = {self._opening(seed): seed for seed in seeds}
+            ranked = sorted(filter(self._seems_fair, hand.values()), key=self._quick_cost)
+            third = _third(ranked, self._difficulty)
+            seeds = sorted(third, key=lambda _: self._ticket())
+        fair = next(filter(self._is_fair, seeds), self._fair_seed)
+        assert fair is not None  # Without fair lives, any game will do.
+        return fair
+
+    def _opening(self, seed: int) -> Board:
+        return self._game(self._host, seed).board
+
+    def _quick_cost(self, seed: int) -> int:
+        """The misses of a game without search, which is cheap enough to try on every board."""
+        if (board := self._opening(seed)) not in self._quick_costs:
+            quick = Solver(self._words, strategy="safe", unknown=0)
+            self._quick_costs[board] = self._misses(DishonestHangman, seed, quick)
+        return self._quick_costs[board]
+
+    def _seems_fair(self, seed: int) -> bool:
+        return self._fair_seed is None or self.lives is None or self._quick_cost(seed) < self.lives
+
+    def _is_fair(self, seed: int) -> bool:
+        if self._fair_seed is None or self.lives is None:
+            return True
+        if (board := self._opening(seed)) not in self._beatable:
+            self._beatable[board] = (
+                self._seems_fair(seed) and self._misses(self._host, seed, self._solver) < self.lives
+            )
+        return self._beatable[board]
+
     # Fair lives
 
     def _seed_of_a_long_word(self) -> int:
@@ -153,32 +198,14 @@ class Series:
         lives = USUAL_LIVES
         # The solver plays by the lives it has, so each new number is played out again.
         while True:
-            solver = Solver(self._words, lives=lives)
+            solver = self._solver_with(lives=lives)
             costs = (
                 self._misses(host, seed, solver) for host in (DishonestHangman, MinimaxHangman)
             )
             if (fatal := next((misses for misses in costs if misses >= lives), None)) is None:
-                self._beatable[self._game(self._host, seed).board] = True
+                self._beatable[self._opening(seed)] = True
                 return lives
             lives = fatal + 1
-
-    def _beatable_seed(self) -> int:
-        """A game that the lives suffice for, if they are to be fair."""
-        if self._fair_seed is None or self.lives is None:
-            return self._ticket()
-        # A quick game spares the searches on a board that is plainly too hard.
-        quick = Solver(self._words, strategy="safe", unknown=0)
-        for _ in range(_TRIES):
-            seed = self._ticket()
-            board = self._game(self._host, seed).board
-            if board not in self._beatable:
-                self._beatable[board] = (
-                    self._misses(DishonestHangman, seed, quick) < self.lives
-                    and self._misses(self._host, seed, self._solver) < self.lives
-                )
-            if self._beatable[board]:
-                return seed
-        return self._fair_seed
 
     def _misses(self, host: type[Hangman], seed: int, solver: Solver) -> int:
         """What a cheat costs a solver. Its answers depend on the board alone, not on chance."""
@@ -188,7 +215,8 @@ class Series:
         return len(game.missed)
 
 
-def _third(ranked: list[str], which: int) -> list[str]:
-    """The first, middle or last third, and never nothing."""
+def _third(ranked: list[_Item], difficulty: str) -> list[_Item]:
+    """The first, middle or last third, and of anything at least one."""
+    which = DIFFICULTIES.index(difficulty)
     start = len(ranked) * which // 3
     return ranked[start : max(len(ranked) * (which + 1) // 3, start + 1)]
