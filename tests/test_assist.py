@@ -24,6 +24,7 @@ def test_the_computer_guesses_a_word_that_you_think_of():
             letter = re.search(r"Where is '(.)'\?", terminal.text)[1]
             positions = [str(place) for place, c in enumerate("giraffe", 1) if c == letter]
             terminal.type(" ".join(positions) or "no")
+        assert "The only fit is giraffe." in terminal.text
         assert terminal.end_with("done\n") == 0
         assert "The word is giraffe" in terminal.text
 

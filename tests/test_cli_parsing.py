@@ -95,6 +95,7 @@ def test_boards_as_people_type_them(line, pattern, missed):
         ("trace --jsno", "did you mean --json?"),
         ("-s safe words", "no option -s"),
         ("words extra", "'extra'"),
+        ("play 5", "did you mean --length 5?"),
         ("bench --len 5", "did you mean --length?"),
         ("bench --length 5-3", "4-8"),
         ("solve --for glory", "glory"),
@@ -109,6 +110,11 @@ def test_a_pattern_that_resembles_an_option_or_a_command_is_remarked_on():
     finished = run("benchmark")
     assert (finished.status, finished.out) == (0, "")
     assert "the command is bench" in finished.err
+
+
+@pytest.mark.parametrize("command", ["words", "play", "bench", "solve"])
+def test_a_list_without_its_option_is_told_so(command):
+    assert "put -w before" in run(command, write_list(["cat"])).refusal
 
 
 def test_options_may_stand_before_a_command():

@@ -34,6 +34,13 @@ def test_json_is_the_advice_that_a_program_gets():
     )
 
 
+def test_a_board_in_another_alphabet_is_remarked_on():
+    done = run("п_и_ет", "-s", "count")
+    assert done.status == 0
+    assert "--language" in done.err
+    assert "--language" not in run("zzq_x", "-i", "я", "-s", "count").err
+
+
 def test_the_last_candidate_is_named_at_once():
     done = run("b____", "-w", write_list(EIGHT))
     assert "only listed word that fits is bread" in done.err

@@ -101,7 +101,7 @@ def _remarks(assistant: Assistant) -> list[Text]:
         remarks.append(said("No life is left. Answer on to find the word all the same.", NOTICE))
     if advice.solution:
         word = said(advice.solution, f"bold {GOOD}")
-        remarks.append(Text.assemble("Only ", word, " fits. If that is it, type done."))
+        remarks.append(Text.assemble("The only fit is ", word, ". If that is it, type done."))
     elif not advice.count:
         remarks.append(said("No listed word fits. If an answer was wrong, type undo.", NOTICE))
     return remarks

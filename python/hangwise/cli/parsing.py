@@ -96,9 +96,18 @@ def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     operands = ["--", *line.operands] if line.operands else []
     args, extra = parser.parse_known_args([*line.options, *line.strays, *operands])
     if extra:
-        raise OptionError(f"unexpected argument {extra[-1]!r}; see {parser.prog} --help")
+        raise OptionError(f"unexpected argument {extra[-1]!r}; {_remedy(extra[-1], parser)}")
     args.implied = implied
     return command, args
+
+
+def _remedy(argument: str, parser: _Parser) -> str:
+    """For an argument too many, which is most often a value without its option."""
+    if os.path.isfile(argument):
+        return "put -w before a word list"
+    if argument.isdecimal() and "--length" in parser._option_string_actions:
+        return f"did you mean --length {argument}?"
+    return f"see {parser.prog} --help"
 
 
 def refuse_mistyped_command(argument: str) -> None:

@@ -48,6 +48,7 @@ def run(args: Namespace) -> int:
     advice = solver.suggest(pattern, args.missed)
     if not advice.count:
         refuse_file_name(pattern)
+        _remark_on_foreign_letters(advice, words)
     if args.implied and not args.missed and pattern.isalpha():
         _question_finished_word(pattern, words)
 
@@ -64,6 +65,14 @@ def run(args: Namespace) -> int:
         if advice.letter is not None:
             print_lines(f"{odds.letter}: {odds.bits:.3f} bits" for odds in advice.letters)
     return 0
+
+
+def _remark_on_foreign_letters(advice: Advice, words: WordList) -> None:
+    """The advice is worth little if the board is in another language than the list."""
+    board, alphabet = advice.board, words._engine.alphabet()
+    shown = (letter for letter in board.guessed if letter not in board.missed)
+    if foreign := " ".join(letter for letter in shown if letter not in alphabet):
+        note(f"hangwise: no listed word has {foreign}; --language or -w chooses another list")
 
 
 def _question_finished_word(word: str, words: WordList) -> None:
