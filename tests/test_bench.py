@@ -154,7 +154,7 @@ def test_lengths_narrow_the_games(lengths):
 @pytest.mark.parametrize(
     ("options", "error", "cause"),
     [
-        ({"lengths": range(9, 10**15)}, WordListError, "3 to 5"),
+        ({"lengths": range(9, 10**15)}, WordListError, "3-5"),
         ({"lengths": "4"}, OptionError, "whole number"),
         ({"strategies": []}, StrategyError, "at least one"),
         ({"strategies": [5]}, StrategyError, "str"),

@@ -45,7 +45,7 @@ def test_a_board_may_start_with_a_dash():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        (["--length", "9"], "3 to 5"),
+        (["--length", "9"], "3-5"),
         (["-i", "e"], "--board"),
         (["--memory", "lots"], "512MB"),
         (["--time", "-1"], "seconds"),

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterable
-from itertools import groupby
 
 from ._checks import whole
+from ._wording import spans
 from .errors import OptionError, WordListError
 
 _MOST_THREADS = 1024
@@ -31,19 +31,10 @@ def chosen_lengths(wanted: int | Iterable[int] | None, available: list[int]) -> 
         wanted = {whole(length, "a length") for length in wanted}
     chosen = [length for length in available if length in wanted]
     if not chosen:
-        raise WordListError(f"no word has such a length; the lengths are {_spans(available)}")
+        raise WordListError(f"no word has such a length; the lengths are {spans(available)}")
     return chosen
 
 
 def check_progress(progress: object) -> None:
     if progress is not None and not callable(progress):
         raise OptionError(f"progress must be a function, not {type(progress).__name__}")
-
-
-def _spans(numbers: list[int]) -> str:
-    """`2 to 5, 8` for 2, 3, 4, 5, 8."""
-    spans = []
-    for _, places in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        first, *rest = (number for _, number in places)
-        spans.append(f"{first} to {rest[-1]}" if rest else str(first))
-    return ", ".join(spans)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .errors import HangwiseError, OptionError
 
+LONGEST_PATTERN = 256
 _LARGEST = 2**63 - 1
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import sys
 
-from .terminal import columns, counted, hidden_notice, is_unicode, percent, printable
+from .._wording import counted
+from .terminal import columns, hidden_notice, is_unicode, percent, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from rich.table import Table
 
+from .._wording import counted
 from ..benchmark import DEFAULT_STRATEGIES, bench
 from ..errors import OptionError
 from ..games import HOSTS
@@ -16,7 +17,7 @@ from ..wordlist import WordList
 from . import options
 from .outputs import STANDARD_STREAM, check_outputs
 from .tables import print_table, progress_bar, table
-from .terminal import counted, note, percent, print_json, printable
+from .terminal import note, percent, print_json, printable
 
 
 def configure(parser: ArgumentParser) -> None:

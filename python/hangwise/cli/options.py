@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import ArgumentTypeError
 
+from .._checks import LONGEST_PATTERN
 from ..errors import OptionError
 from ..solver import Solver
 from ..wordlist import WordList
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from ..solver import CustomStrategy
 
 STRATEGY_HELP = "best, balanced, safe, cautious[=B], entropy, count, or your own module:function"
-_LONGEST_PATTERN = 256
 
 
 def add_examples(parser: ArgumentParser, *examples: tuple[str, str]) -> None:
@@ -173,8 +173,8 @@ def _lengths(typed: str) -> list[int]:
     lengths: list[int] = []
     for part in typed.split(","):
         first, dash, last = (piece.strip() for piece in part.partition("-"))
-        last = last or (str(_LONGEST_PATTERN) if dash else first)
+        last = last or (str(LONGEST_PATTERN) if dash else first)
         if not (first.isdecimal() and last.isdecimal() and 1 <= int(first) <= int(last)):
             raise ArgumentTypeError(f"give lengths such as 5, 4-8, 10- or 3,5,7, not {typed!r}")
-        lengths += [int(first), *range(int(first) + 1, min(int(last), _LONGEST_PATTERN) + 1)]
+        lengths += [int(first), *range(int(first) + 1, min(int(last), LONGEST_PATTERN) + 1)]
     return lengths

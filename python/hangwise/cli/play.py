@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
+from .._wording import counted
 from ..board import matches
 from ..errors import GuessError, OptionError
 from ..games import HOSTS, Hangman, Outcome, Series, Status
@@ -15,7 +16,7 @@ from . import options
 from .pictures import THEMES, Picture
 from .play_screen import KEYS, show_ending, show_game, tally, the_word_was
 from .screen import Screen, keep_stdin_free
-from .terminal import counted, percent
+from .terminal import percent
 from .widgets import BAD, GOOD, NOTICE, QUIET, said, sentence
 
 _UNSET = object()

@@ -6,10 +6,11 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from .._wording import counted
 from ..games import Hangman, HonestHangman, Outcome, Series, Status, Turn, review
 from .pictures import Picture
 from .screen import Screen
-from .terminal import counted, is_unicode, percent
+from .terminal import is_unicode, percent
 from .widgets import (
     BAD,
     GOOD,

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import sys
 
+from .._wording import counted
 from ..solver import Solver
 from . import options
 from .parsing import closest_command, refuse_mistyped_command
 from .patterns import one_pattern, refuse_file_name
-from .terminal import counted, hidden_notice, note, print_json, print_lines
+from .terminal import hidden_notice, note, print_json, print_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

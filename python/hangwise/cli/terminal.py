@@ -6,6 +6,8 @@ import io
 import os
 import sys
 
+from .._wording import counted
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -77,11 +79,6 @@ def console(stderr: bool = False) -> Console:
 
     prepare_streams()
     return PlainConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
-def counted(number: int, noun: str, plural: str | None = None) -> str:
-    """`1 word`, `2,048 words`."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def percent(chance: float, digits: int = 0) -> str:

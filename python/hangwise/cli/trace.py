@@ -4,10 +4,11 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
+from .._wording import counted
 from ..tracing import Trace, trace
 from . import options
 from .tables import print_table, table
-from .terminal import counted, print_json, print_lines, printable
+from .terminal import print_json, print_lines, printable
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from .._wording import counted
 from ..errors import OptionError
 from ..trees import SavedTree, load_document, read_document
 from ..verification import VerifyResult, verify
@@ -10,7 +11,7 @@ from ..wordlist import WordList
 from . import options
 from .outputs import STANDARD_STREAM
 from .tables import amount, print_table, table
-from .terminal import counted, note, print_json
+from .terminal import note, print_json
 
 
 def configure(parser: ArgumentParser) -> None:

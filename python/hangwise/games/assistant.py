@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import _core
-from .._checks import text, whole
+from .._checks import LONGEST_PATTERN, text, whole
 from ..advice import Advice
 from ..board import Board
 from ..errors import BoardError, GuessError, OptionError
 from ..solver import Solver
 from .hangman import word_key
 from .record import Status
-
-_LONGEST_PATTERN = 256
 
 
 class Assistant:
@@ -34,7 +32,7 @@ class Assistant:
             raise OptionError(f"solver must be a Solver, not {type(solver).__name__}")
         self._solver = solver or Solver()
         if not isinstance(board, str | Board):
-            board = "_" * whole(board, "the length", most=_LONGEST_PATTERN)
+            board = "_" * whole(board, "the length", most=LONGEST_PATTERN)
         self._history = [self._solver.suggest(board, missed)]
 
     @property

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Self, TypeVar
 
 from .._checks import lives_or_none, text, whole
+from .._wording import spans
 from ..board import Board
 from ..errors import GuessError, HostError, OptionError, WordListError
 from ..wordlist import WordList, as_word_list
@@ -231,12 +232,4 @@ def draw(words: WordList, length: int | None, ticket: int) -> str:
         return word
     if not (lengths := words._engine.host_lengths()):
         raise WordListError("the list has no word to play")
-    raise WordListError(f"no word to play has length {length}; the lengths are {_runs(lengths)}")
-
-
-def _runs(numbers: list[int]) -> str:
-    """[2, 3, 4, 7] as `2-4, 7`."""
-    firsts = [number for number in numbers if number - 1 not in numbers]
-    lasts = [number for number in numbers if number + 1 not in numbers]
-    runs = zip(firsts, lasts, strict=True)
-    return ", ".join(str(first) if first == last else f"{first}-{last}" for first, last in runs)
+    raise WordListError(f"no word to play has length {length}; the lengths are {spans(lengths)}")

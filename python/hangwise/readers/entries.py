@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from .. import _core
+from .._wording import counted
 from ..errors import WordListError
 from . import limits
-from .report import ReadReport, counted, quoted
+from .report import ReadReport, quoted
 
 
 class Entries:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from .._wording import counted
 from . import limits
 from .entries import Entries
 from .options import Options
-from .report import counted, quoted
+from .report import quoted
 from .rows import Row
 from .tidy import LONGEST, Tidier, is_comment, without_comment
 from .titles import find_titles, is_section

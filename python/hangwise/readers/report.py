@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .._wording import counted
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -18,11 +20,6 @@ def escaped(text: str) -> str:
 def quoted(text: str) -> str:
     """A piece of a file, cut short and made safe for a message."""
     return f'"{escaped(text[:50])}{"..." * (len(text) > 50)}"'
-
-
-def counted(count: int, noun: str) -> str:
-    plural = noun[:-1] + "ies" if noun.endswith("y") else noun + "s"
-    return f"{count:,} {noun if count == 1 else plural}"
 
 
 class ReadReport:

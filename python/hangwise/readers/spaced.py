@@ -37,7 +37,7 @@ def has_spaced_columns(lines: list[str], options: Options, entries: Entries) -> 
     regular = len(texts) > 1 and len(alike) >= _MANY_LINES
     wrapped = sum(len(row) >= _MANY_WORDS for row in rows) >= max(2, len(rows) / 2)
     if (regular or wrapped) and options.column is None:
-        example = quoted(" ".join(alike[0] if regular else max(rows, key=len)))
+        example = quoted(" ".join(alike[0]) if regular else max(lines, key=len))
         first = f"--column {texts[0] + 1} takes the first word of each, " if regular else ""
         entries.doubts.append(
             f"read lines such as {example} as phrases; {first}--column all takes every word, "

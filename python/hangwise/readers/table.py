@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
+from .._wording import counted
 from ..errors import WordListError
 from . import limits, names
 from .columns import Layout, choose_columns
@@ -13,7 +14,7 @@ from .header import filled, find_header, is_rule
 from .numbers import Weights, is_missing, is_number
 from .options import Options
 from .plain import read_cells
-from .report import counted, quoted
+from .report import quoted
 from .rows import SAMPLE_ROWS, Row
 from .tidy import Tidier, clean_hint, is_marked
 from .titles import find_titles, is_section
