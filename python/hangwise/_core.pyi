@@ -192,7 +192,8 @@ class Solver:
     ) -> Solver:
         """A callable gets pattern, missed letters, denied words and candidates."""
 
-    def advise(self, pattern: str, missed: str, denied: Sequence[str], typed: bool) -> Advice: ...
+    def advise(self, pattern: str, missed: str, denied: Sequence[str]) -> Advice: ...
+    def advise_typed(self, pattern: str, missed: str, /) -> Advice: ...
     def trace(self, secret: str) -> tuple[list[tuple[str, bool, str, int]], int, bool]:
         """A game to its end: each (letter, hit, pattern, candidates), its `guesses`, and `won`."""
 

@@ -138,7 +138,7 @@ class Advice(_Value):
 
     def words(self, limit: int | None = None) -> list[str]:
         """The candidates, likeliest first, then by alphabet. A phrase gives at most 1,000."""
-        if limit is not None and (type(limit) is not int or not 0 <= limit < 1 << 32):
+        if limit is not None and (type(limit) is not int or not 0 <= limit < 1 << 30):
             limit = whole(limit, "limit", 0)
         return self._source.words(limit)
 

@@ -75,14 +75,19 @@ class Solver:
 
     def suggest(self, pattern: str | Board, missed: str | Iterable[str] = "") -> Advice:
         """Advice for a `Board`, or for a pattern and its missed letters as people type them."""
-        if isinstance(pattern, Board):
-            shown, known_missed, denied = pattern._parts
-            all_missed = f"{known_missed},{joined(missed)}" if missed else known_missed
-            return Advice(self._engine.advise(shown, all_missed, denied, False))
-        # Plain ASCII needs no checks here, which would take as long as the advice itself.
-        if not (type(pattern) is type(missed) is str and pattern.isascii() and missed.isascii()):
-            pattern, missed = text(pattern, "a pattern", BoardError), joined(missed)
-        return Advice(self._engine.advise(pattern, missed, (), True))
+        if type(pattern) is str and type(missed) is str:
+            # The checks below would add a tenth to the time of a suggestion.
+            try:
+                return Advice(self._engine.advise_typed(pattern, missed))
+            except UnicodeEncodeError as error:
+                if error.object not in (pattern, missed):
+                    raise
+        if not isinstance(pattern, Board):
+            typed = text(pattern, "a pattern", BoardError), joined(missed)
+            return Advice(self._engine.advise_typed(*typed))
+        shown, known_missed, denied = pattern._parts
+        all_missed = f"{known_missed},{joined(missed)}" if missed else known_missed
+        return Advice(self._engine.advise(shown, all_missed, denied))
 
     def __getstate__(self) -> dict[str, Any]:
         names = ("words", "strategy", "lives", "effort", "unknown", "offensive")

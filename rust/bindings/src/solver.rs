@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyString;
 
 use crate::errors::OrRaise;
-use crate::rules::{BoardParts, parts_of, read_board};
+use crate::rules::{BoardParts, parts_of};
 use crate::watch::watch_whole;
 use crate::words::Words;
 
@@ -80,9 +80,14 @@ impl Solver {
         pattern: &str,
         missed: &str,
         denied: Vec<String>,
-        typed: bool,
     ) -> PyResult<Advice> {
-        let board = read_board(self.0.words.orthography(), pattern, missed, &denied, typed)?;
+        let board = Board::new(pattern, missed, &denied, self.0.words.orthography()).or_raise()?;
+        self.run(py, |control| self.0.advise(board, control)).map(Advice)
+    }
+
+    #[pyo3(signature = (pattern, missed, /))]
+    fn advise_typed(&self, py: Python, pattern: &str, missed: &str) -> PyResult<Advice> {
+        let board = Board::parse(pattern, missed, &[], self.0.words.orthography()).or_raise()?;
         self.run(py, |control| self.0.advise(board, control)).map(Advice)
     }
 

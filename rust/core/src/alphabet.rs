@@ -126,6 +126,7 @@ impl Alphabet {
 
     /// The letters that are not among `guessed`.
     pub fn except(&self, guessed: impl Iterator<Item = char>) -> LetterSet {
-        guessed.filter_map(|c| self.letter(c)).fold(self.all(), LetterSet::without)
+        let guessed: LetterSet = guessed.filter_map(|c| self.letter(c)).collect();
+        LetterSet(self.all().0 & !guessed.0)
     }
 }

@@ -18,9 +18,11 @@ impl BitRows {
         Self { blocks: vec![0; rows * stride], stride }
     }
 
+    /// Sets some bits in one block of a row, and returns the block as it was.
     #[inline]
-    pub fn insert(&mut self, row: usize, bit: usize) {
-        self.blocks[row * self.stride + bit / 64] |= 1 << (bit % 64);
+    pub fn insert(&mut self, row: usize, block: usize, bits: u64) -> u64 {
+        let block = &mut self.blocks[row * self.stride + block];
+        std::mem::replace(block, *block | bits)
     }
 
     pub fn row(&self, row: usize) -> &[u64] {
@@ -43,7 +45,11 @@ impl BitSet {
         vectors.run(
             #[inline(always)]
             || {
-                // A cache line at a time, so that one that has run empty reads no further rows.
+                // Two shown letters leave most lines empty, and those need read no further rows.
+                let (first, within) = within.split_at(within.len().min(2));
+                for row in first {
+                    self.0.iter_mut().zip(*row).for_each(|(block, mask)| *block &= mask);
+                }
                 let (lines, rest) = self.0.as_chunks_mut::<LINE>();
                 let rest_start = lines.len() * LINE;
                 for (index, line) in lines.iter_mut().enumerate() {
@@ -96,13 +102,13 @@ impl BitSet {
 
 #[inline(always)]
 fn narrow_stretch(blocks: &mut [u64], start: usize, within: &[&[u64]], outside: &[&[u64]]) {
+    if is_empty(blocks) {
+        return;
+    }
     for (rows, flip) in [(within, 0), (outside, u64::MAX)] {
         for row in rows {
             let masks = &row[start..][..blocks.len()];
             blocks.iter_mut().zip(masks).for_each(|(block, mask)| *block &= mask ^ flip);
-            if is_empty(blocks) {
-                return;
-            }
         }
     }
 }
@@ -125,7 +131,7 @@ mod tests {
             let mut rows = BitRows::new(4, width);
             for (row, bit) in (0..4).flat_map(|row| (0..width).map(move |bit| (row, bit))) {
                 if is_set(row, bit) {
-                    rows.insert(row, bit);
+                    rows.insert(row, bit / 64, 1 << (bit % 64));
                 }
             }
             let kept: Vec<usize> = (0..width)

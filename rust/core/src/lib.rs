@@ -26,4 +26,7 @@ pub mod solver;
 pub mod host;
 pub mod simulate;
 
+#[cfg(test)]
+mod tests;
+
 pub use error::{Error, Result};

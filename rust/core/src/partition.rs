@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::alphabet::{Letter, LetterSet};
+use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::orthography::MAX_LETTERS;
-use crate::platform::Vectors;
+use crate::platform::{Vectors, prefetch};
 use crate::wordlist::{Candidates, Families, Family, Group, Weights};
 
 /// The prospects of one letter.
@@ -151,8 +151,10 @@ pub(crate) fn scanned_odds(
         holder: u32,
     }
     let group = &candidates.group;
-    let mut words = candidates.words.iter().peekable();
-    let first = words.peek().map_or(&[][..], |&word| group.letters(word));
+    let words = candidates.to_vec();
+    // The words lie far apart, so they are all sent for before the first is read.
+    words.iter().for_each(|&word| prefetch(&group.letters(word)[0]));
+    let first = group.letters(words[0]);
     let (mut blanks, mut blank_count) = ([0; MAX_LETTERS], 0);
     for (place, &letter) in (0u8..).zip(first) {
         blanks[blank_count] = place;
@@ -160,8 +162,8 @@ pub(crate) fn scanned_odds(
     }
     let mut sums = vec![Sums::default(); group.script.alphabet.size()];
     // The places at which some word differs from the first.
-    let (mut total, mut varied, mut held) = (0, 0u64, LetterSet::default());
-    for word in words {
+    let (mut total, mut varied) = (0, 0u64);
+    for &word in &words {
         let (weight, spelt) = (weights.of(word), group.letters(word));
         total += weight;
         for place in blanks[..blank_count].iter().map(|&place| usize::from(place)) {
@@ -169,7 +171,6 @@ pub(crate) fn scanned_odds(
             let sum = &mut sums[spelt[place].index()];
             sum.hit += weight * u64::from(std::mem::replace(&mut sum.holder, word + 1) <= word);
             sum.fills += weight;
-            held = held.with(spelt[place]);
         }
     }
     // A letter tells nothing if it fills its places in the first word in every word, and no others.
@@ -179,11 +180,17 @@ pub(crate) fn scanned_odds(
             || places().any(|place| varied >> place & 1 == 1)
             || sum.fills > total * places().count() as u64
     };
-    let odds = |letter: Letter| {
+    // Always written and only sometimes kept, as above.
+    let (mut held, mut held_count) = ([Letter(0); MAX_ALPHABET], 0);
+    for (letter, sum) in (0..).map(Letter).zip(&sums) {
+        held[held_count] = letter;
+        held_count += usize::from(sum.hit > 0);
+    }
+    let odds = |&letter: &Letter| {
         let sum = &sums[letter.index()];
-        Odds::of(letter, sum.hit, sum.fills, total, splits(letter, sum))
+        Odds::of(letter, sum.hit, sum.fills, total, words.len() > 1 && splits(letter, sum))
     };
-    held.iter().map(odds).collect()
+    held[..held_count].iter().map(odds).collect()
 }
 
 /// The odds among equally likely candidates by counting bits, which is far quicker on a large set.

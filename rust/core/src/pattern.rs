@@ -32,7 +32,9 @@ impl Positions {
 
 /// The word as a player sees it, with `blank` for each letter not yet guessed.
 pub fn redact(word: &str, guessed: impl Fn(char) -> bool, blank: char) -> String {
-    word.chars().map(|c| if is_letter(c) && !guessed(c) { blank } else { c }).collect()
+    let mut shown = String::with_capacity(word.len());
+    word.chars().for_each(|c| shown.push(if is_letter(c) && !guessed(c) { blank } else { c }));
+    shown
 }
 
 /// The opening pattern of a word, or of any later pattern: `_-___` for `x-ray`.

@@ -18,6 +18,8 @@ mod advise;
 mod cheat;
 mod proof;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use advise::DEFAULT_EFFORT;
 pub(crate) use advise::{Outlook, Plan};

@@ -51,7 +51,7 @@ impl Slot {
         };
         let (group, weights) = (&candidates.group, candidates.group.weights(self.usage));
         // Counting bits takes the same time for any set, and reading words is quicker for a few.
-        let is_dense = weights.is_even() && candidates.count * 64 > group.size();
+        let is_dense = weights.is_even() && candidates.count * 192 > group.size();
         match rule.filter(|rule| !rule.needs_bits()) {
             Some(rule) if is_dense => letters
                 .iter()

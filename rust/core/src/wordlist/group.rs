@@ -1,17 +1,12 @@
-//! The entries of one shape, and their index: matching a board is a few rows of bit arithmetic.
-//!
-//! ```text
-//!                 bread dread treat
-//! r at place 1      1     1     1      a shown letter: keep these
-//! d at least twice  0     1     0      one more than is shown, or a missed letter: drop these
-//! ```
+//! The entries of one shape, with their index, and the candidates among them.
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
+use super::rows::Rows;
 use super::{Entry, Families, Script, Shelf, Usage, Weights};
 use crate::alphabet::{Letter, MAX_ALPHABET};
-use crate::bitset::{BitRows, BitSet};
+use crate::bitset::BitSet;
 use crate::board::Board;
 use crate::orthography::{BLANK, is_letter};
 use crate::pattern::{Positions, shape};
@@ -32,15 +27,6 @@ pub struct Group {
     rows: OnceLock<Rows>,
     families: OnceLock<Families>,
     weights: [OnceLock<Weights>; 2],
-}
-
-#[derive(Debug)]
-struct Rows {
-    /// Row `letter * width + place`: the words with that letter there.
-    at: BitRows,
-    /// Row `letter * width + n`: the words that hold that letter more than `n` times.
-    more_than: BitRows,
-    holders: Vec<u32>,
 }
 
 impl Group {
@@ -165,24 +151,8 @@ impl Group {
     }
 
     fn rows(&self) -> &Rows {
-        self.rows.get_or_init(|| {
-            let new_rows = || BitRows::new(self.script.alphabet.size() * self.width, self.size());
-            let mut rows = Rows { at: new_rows(), more_than: new_rows(), holders: Vec::new() };
-            let mut times = [0; MAX_ALPHABET];
-            for (word, letters) in self.all_letters().chunks_exact(self.width).enumerate() {
-                for (place, letter) in letters.iter().map(|letter| letter.index()).enumerate() {
-                    rows.at.insert(letter * self.width + place, word);
-                    rows.more_than.insert(letter * self.width + times[letter], word);
-                    times[letter] += 1;
-                }
-                letters.iter().for_each(|letter| times[letter.index()] = 0);
-            }
-            let holders = |letter| {
-                rows.more_than.row(letter * self.width).iter().map(|block| block.count_ones()).sum()
-            };
-            rows.holders = (0..self.script.alphabet.size()).map(holders).collect();
-            rows
-        })
+        self.rows
+            .get_or_init(|| Rows::new(self.all_letters(), self.width, self.script.alphabet.size()))
     }
 
     /// How many words hold `letter`.
@@ -192,12 +162,12 @@ impl Group {
 
     /// The words with `letter` at `place`.
     pub fn with_at(&self, letter: Letter, place: usize) -> &[u64] {
-        self.rows().at.row(letter.index() * self.width + place)
+        self.rows().with_at(letter, place)
     }
 
     /// The words that hold `letter` more than `times` times, which is less than the width.
     pub fn with_more(&self, letter: Letter, times: usize) -> &[u64] {
-        self.rows().more_than.row(letter.index() * self.width + times)
+        self.rows().with_more(letter, times)
     }
 }
 
@@ -237,7 +207,7 @@ impl Candidates {
 
     pub fn to_vec(&self) -> Vec<u32> {
         let mut words = Vec::with_capacity(self.count);
-        words.extend(self.words.iter());
+        words.extend(self.words.iter().take(self.count));
         words
     }
 }

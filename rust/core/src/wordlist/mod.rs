@@ -7,6 +7,7 @@ mod build;
 mod packed;
 mod weights;
 mod families;
+mod rows;
 mod group;
 
 use std::collections::BTreeMap;

@@ -1,9 +1,12 @@
-//! Lists to test on.
+//! Lists for the property tests.
 
-use hangwise_core::orthography::Orthography;
-use hangwise_core::wordlist::{Builder, WordList};
+mod invariants;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use crate::orthography::Orthography;
+use crate::wordlist::{Builder, WordList};
 
 /// Distinct words with their weights.
 pub type Entries = Vec<(String, u64)>;

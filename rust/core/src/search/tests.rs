@@ -1,14 +1,18 @@
 //! The search against a brute force that prunes nothing.
 
-mod common;
-
 use std::collections::{BTreeMap, HashMap};
 
-use common::{Entries, entries, list_of, seeded};
-use hangwise_core::control::Control;
-use hangwise_core::pattern::Positions;
-use hangwise_core::search::{Limits, Objective, Progress, Solution, Start, solve};
 use proptest::prelude::*;
+
+use super::engine::{Pass, search};
+use super::problem::Task;
+use super::shared::Budget;
+use super::*;
+use crate::board::Board;
+use crate::control::Control;
+use crate::pattern::Positions;
+use crate::tests::{Entries, entries, list_of, seeded};
+use crate::wordlist::Usage;
 
 const AMPLE: Limits = Limits { deadline: None, effort: None, threads: 1, memory: 1 << 24 };
 
@@ -133,6 +137,26 @@ proptest! {
         let stopped = solved(&entries, objective, Limits { effort: Some(effort), ..AMPLE });
         prop_assert!(stopped.lower <= optimum && optimum <= stopped.upper);
         prop_assert_eq!(stopped.proven, stopped.lower == stopped.upper);
+    }
+
+    /// The narrow passes of `solve` nearly always find the optimum, and would hide a bound that is
+    /// too strong. Here an exact pass is on its own, with cutoffs that leave no slack.
+    #[test]
+    fn no_bound_passes_the_cost(entries in hard_lists(), lives in 0..5u8) {
+        let words = list_of(&entries);
+        let candidates = words.candidates(&Board::opening(&entries[0].0)).unwrap();
+        let (group, members) = (&*candidates.group, candidates.to_vec());
+        let prices = if lives == NO_STAKE { Prices::MISSES } else { Prices::LOSSES };
+        let task = Task { group, words: &members, weights: group.weights(Usage::Secret), prices };
+        let cost = match lives {
+            NO_STAKE => BruteForce::optimum(&entries, Objective::Misses),
+            _ => task.weights.worth(task.weight()) - BruteForce::optimum(&entries, Objective::Wins(lives.into())),
+        };
+        let cost = (cost / task.weights.worth(1)) as Cost;
+        for cutoff in [cost / 2, cost, cost + 1, cost + 2, UNBOUNDED] {
+            let found = search(task, 1, AMPLE.memory).pass(Pass { lives, width: EVERY_LETTER, cutoff }, Budget::NONE);
+            prop_assert!(found.lower.is_some_and(|lower| (cutoff.min(cost)..=cost).contains(&lower)));
+        }
     }
 }
 

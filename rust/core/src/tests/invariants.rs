@@ -1,18 +1,17 @@
 //! What must hold of any list and board. The index is compared with the plain rules.
 
-mod common;
-
 use std::sync::Arc;
 
-use common::{Entries, entries, list_of, seeded};
-use hangwise_core::board::Board;
-use hangwise_core::control::Control;
-use hangwise_core::host::{Cheat, new_secret};
-use hangwise_core::orthography::Orthography;
-use hangwise_core::partition::entropy;
-use hangwise_core::simulate::{play_all, trace};
-use hangwise_core::solver::Solver;
 use proptest::prelude::*;
+
+use crate::board::Board;
+use crate::control::Control;
+use crate::host::{Cheat, new_secret};
+use crate::orthography::Orthography;
+use crate::partition::entropy;
+use crate::simulate::{play_all, trace};
+use crate::solver::Solver;
+use crate::tests::{Entries, entries, list_of, seeded};
 
 fn solver(entries: &Entries, strategy: &str, unknown: f64) -> Solver {
     let (words, strategy) = (Arc::new(list_of(entries)), strategy.parse().unwrap());
