@@ -22,6 +22,12 @@ pub fn is_letter(c: char) -> bool {
     if c.is_ascii() { c.is_ascii_alphabetic() } else { c.is_alphabetic() || is_combining_mark(c) }
 }
 
+/// Whether text is all plain small letters, as most entries are. It takes no branches.
+#[inline]
+pub(crate) fn is_a_to_z(text: &str) -> bool {
+    text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_lowercase())
+}
+
 /// Whether a character would command a terminal or reorder its text.
 pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -121,8 +127,7 @@ impl Orthography {
 
     /// The spelling of an entry that can be played, or why it cannot.
     pub fn spell<'a>(&self, entry: &'a str) -> std::result::Result<Cow<'a, str>, Flaw> {
-        if (1..=MAX_LETTERS).contains(&entry.len()) && entry.bytes().all(|b| b.is_ascii_lowercase())
-        {
+        if (1..=MAX_LETTERS).contains(&entry.len()) && is_a_to_z(entry) {
             return Ok(Cow::Borrowed(entry));
         }
         let spelling = self.lowered(entry);

@@ -77,8 +77,13 @@ impl<'a> Tally<'a> {
     }
 
     /// Calls `visit` with each family that the words fall into and its weight. Returns their total.
-    pub fn each_family(&mut self, words: &[u32], mut visit: impl FnMut(Family, u64)) -> u64 {
-        let (families, weights, sums) = (self.families, self.weights, &mut self.sums[..]);
+    pub fn each_family(
+        &mut self,
+        words: &[u32],
+        weight_of: impl Fn(u32) -> u64,
+        mut visit: impl FnMut(Family, u64),
+    ) -> u64 {
+        let (families, sums) = (self.families, &mut self.sums[..]);
         let (mut total, mut met) = (0, 0);
         // Always written and only sometimes kept: a branch here would be a coin toss.
         let mut note = |family, is_new| {
@@ -88,7 +93,7 @@ impl<'a> Tally<'a> {
         // For many words it is quicker to look through all the families afterwards.
         let are_many = words.len() > sums.len() / 4;
         for &word in words {
-            let weight = weights.of(word);
+            let weight = weight_of(word);
             total += weight;
             for &family in families.of(word) {
                 let sum = &mut sums[family as usize];
@@ -101,11 +106,11 @@ impl<'a> Tally<'a> {
         if are_many {
             (0..).zip(&*sums).for_each(|(family, &sum)| note(family, sum > 0));
         }
-        for &family in &self.met[..met] {
-            visit(
-                self.families.all[family as usize],
-                std::mem::take(&mut self.sums[family as usize]),
-            );
+        for &number in &self.met[..met] {
+            let weight = std::mem::take(&mut sums[number as usize]);
+            if number != Families::NONE {
+                visit(families.all[number as usize], weight);
+            }
         }
         total
     }
@@ -114,14 +119,19 @@ impl<'a> Tally<'a> {
     pub fn odds(&mut self, words: &[u32], letters: LetterSet) -> impl Iterator<Item = Odds> {
         let (mut sums, mut held) = (std::mem::take(&mut self.letters), LetterSet::default());
         sums.fill(LetterSums::default());
-        let total = self.each_family(words, |family, weight| {
-            let sum = &mut sums[family.letter.index()];
-            sum.hit += weight;
-            sum.fills += weight * u64::from(family.count);
-            sum.n_log_n += n_log_n(weight);
-            sum.families += 1;
-            held = held.with(family.letter);
-        });
+        let weights = self.weights;
+        let total = self.each_family(
+            words,
+            |word| weights.of(word),
+            |family, weight| {
+                let sum = &mut sums[family.letter.index()];
+                sum.hit += weight;
+                sum.fills += weight * u64::from(family.count);
+                sum.n_log_n += n_log_n(weight);
+                sum.families += 1;
+                held = held.with(family.letter);
+            },
+        );
         self.letters = sums;
         let (sums, whole) = (&self.letters, n_log_n(total));
         (held & letters).iter().map(move |letter| {

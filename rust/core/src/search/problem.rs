@@ -4,7 +4,7 @@
 use super::mask::Mask;
 use super::{Cost, Lives, NO_STAKE, Prices};
 use crate::alphabet::{Letter, MAX_ALPHABET};
-use crate::wordlist::{Group, Weights};
+use crate::wordlist::{Families, Group, Weights};
 
 /// The words to be told apart, and what they pay.
 #[derive(Clone, Copy)]
@@ -87,10 +87,10 @@ impl<M: Mask> Problem<M> {
         let mut words = Vec::with_capacity(size);
         for (id, &word) in task.words.iter().enumerate() {
             let mut held = M::NONE;
-            for &family in index.of(word) {
+            for &family in index.of(word).iter().filter(|&&family| family != Families::NONE) {
                 if let Some(letter) = numbers[index.all[family as usize].letter.index()] {
                     held |= M::only(letter);
-                    families[usize::from(letter) * size + id] = family + 1;
+                    families[usize::from(letter) * size + id] = family;
                 }
             }
             words.push(Word { letters: held, id: id as u32 });
@@ -102,7 +102,7 @@ impl<M: Mask> Problem<M> {
             words,
             weights,
             families,
-            family_count: index.all.len() + 1,
+            family_count: index.all.len(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What is believed of one word: its candidates, and how far the secret may be none of them.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use super::unlisted::Unlisted;
 use crate::alphabet::LetterSet;
@@ -16,6 +17,8 @@ pub struct Slot {
     usage: Usage,
     /// None where the secret is taken to be listed.
     pub unlisted: Option<Unlisted>,
+    /// The odds with that doubt in them, which serve every rule alike.
+    blended: OnceLock<Vec<Odds>>,
 }
 
 impl Slot {
@@ -27,7 +30,7 @@ impl Slot {
         unknown: f64,
     ) -> Self {
         let unlisted = Unlisted::on(words, &board, candidates.as_ref(), usage, unknown);
-        Self { board, candidates, usage, unlisted }
+        Self { board, candidates, usage, unlisted, blended: OnceLock::new() }
     }
 
     pub fn count(&self) -> usize {
@@ -40,11 +43,12 @@ impl Slot {
             .map_or(f64::from(self.candidates.is_none()), |unlisted| unlisted.chance)
     }
 
-    /// The odds of `letters`, by alphabet. Given a `rule`, it may leave out what cannot change that
+    /// The odds of the unguessed `letters`, by alphabet. Given a `rule`, it may leave out what cannot change that
     /// rule's choice: letters that are sure to miss, and figures that the rule does not read.
     pub fn odds(&self, letters: LetterSet, rule: Option<Greedy>) -> Vec<Odds> {
         if let Some(unlisted) = &self.unlisted {
-            return unlisted.odds(self.candidates.as_ref(), self.usage, letters);
+            let blend = || unlisted.odds(self.candidates.as_ref(), self.usage, letters);
+            return self.blended.get_or_init(blend).clone();
         }
         let Some(candidates) = &self.candidates else {
             return letters.iter().map(Odds::hopeless).collect();
@@ -85,9 +89,7 @@ impl Slot {
     pub fn offensive(&self) -> usize {
         let marked = self.candidates.iter().filter(|candidates| candidates.group.has_marks());
         marked
-            .map(|all| {
-                all.words.iter().filter(|&word| all.group.entry(word).is_offensive()).count()
-            })
+            .map(|all| all.words.iter().filter(|&word| all.group.is_offensive(word)).count())
             .sum()
     }
 
@@ -96,7 +98,7 @@ impl Slot {
         let Some(Candidates { group, words, .. }) = &self.candidates else { return Vec::new() };
         let weights = group.weights(self.usage);
         let shows_all = offensive || !group.has_marks();
-        let shown = words.iter().filter(|&word| shows_all || !group.entry(word).is_offensive());
+        let shown = words.iter().filter(|&word| shows_all || !group.is_offensive(word));
         let limit = limit.min(self.count());
         let mut words = Vec::with_capacity(limit);
         if weights.is_even() {

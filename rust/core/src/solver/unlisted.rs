@@ -11,7 +11,7 @@ use crate::orthography::{BLANK, is_letter};
 use crate::partition::{Odds, Tally, x_log_x};
 use crate::pattern::Positions;
 use crate::spelling::Lattice;
-use crate::wordlist::{Candidates, Family, Group, Usage, Weights, WordList};
+use crate::wordlist::{Candidates, Family, Group, Usage, WordList};
 
 /// In the rough estimate, words unlike any candidate count as this many candidates.
 const STRANGERS: f64 = 1.0;
@@ -123,15 +123,15 @@ impl Unlisted {
         let mut listed: Vec<(Family, f64)> = Vec::new();
         if let Some(candidates) = candidates.filter(|_| self.chance < 1.0) {
             let (group, words) = (&candidates.group, candidates.to_vec());
-            // Both tallies meet the same families in the same order.
-            let total = Tally::new(group, group.weights(usage))
-                .each_family(&words, |family, weight| listed.push((family, weight as f64)));
-            let mut shares = listed.iter_mut().map(|(_, share)| share);
-            Tally::new(group, &Weights::even(group.size())).each_family(&words, |_, count| {
-                if let Some(share) = shares.next() {
-                    let alike = self.like_listed * count as f64 / words.len() as f64;
-                    *share = (1.0 - self.chance) * *share / total as f64 + self.chance * alike;
-                }
+            // Each candidate's chance, as a whole number of very small parts.
+            const PARTS: f64 = (1u64 << 60) as f64;
+            let weights = group.weights(usage);
+            let total: u64 = words.iter().map(|&word| weights.of(word)).sum();
+            let by_weight = PARTS * (1.0 - self.chance) / total as f64;
+            let alike = PARTS * self.chance * self.like_listed / words.len() as f64;
+            let parts = |word| ((weights.of(word) as f64 * by_weight + alike) as i64).max(1) as u64;
+            Tally::new(group, weights).each_family(&words, parts, |family, parts| {
+                listed.push((family, parts as f64 / PARTS))
             });
         }
         listed.sort_by_key(|(family, _)| family.letter);
@@ -213,7 +213,7 @@ impl LetterChances {
         let alphabet = &group.script.alphabet;
         let mut one = vec![0.0; alphabet.size()];
         for letter in alphabet.except(board.guessed()).iter() {
-            one[letter.index()] = 1.0 + group.holders(letter) as f64;
+            one[letter.index()] = 1.0 + f64::from(group.frequencies()[letter.index()]);
         }
         let total = one.iter().sum::<f64>().max(1.0);
         one.iter_mut().for_each(|chance| *chance /= total);

@@ -14,43 +14,74 @@ pub struct Family {
     pub count: u8,
 }
 
-#[derive(Debug, Default)]
+/// Up to this width, a plain table of every possible answer is small, and quicker than a hash map.
+const TABLE_WIDTH: usize = 12;
+
+#[derive(Debug)]
 pub struct Families {
+    /// By number, starting with a stand-in for `NONE`.
     pub all: Vec<Family>,
-    /// Word after word, the family of each distinct letter.
+    /// Word after word, the family of the letter at each place.
     numbers: Vec<u32>,
-    starts: Vec<u32>,
+    width: usize,
 }
 
 impl Families {
-    pub fn new<'a>(words: impl ExactSizeIterator<Item = &'a [Letter]>) -> Self {
-        let mut families = Self { starts: Vec::with_capacity(words.len() + 1), ..Self::default() };
-        let mut known = vec![FxHashMap::default(); MAX_ALPHABET];
-        let mut positions = [0u64; MAX_ALPHABET];
-        let mut distinct = [Letter(0); MAX_ALPHABET];
-        families.starts.push(0);
-        for word in words {
-            let mut count = 0;
-            for (place, &letter) in word.iter().rev().enumerate() {
-                distinct[count] = letter;
-                count += usize::from(positions[letter.index()] == 0);
-                positions[letter.index()] |= 1 << place;
-            }
-            families.numbers.extend(distinct[..count].iter().map(|&letter| {
-                let positions = Positions(std::mem::take(&mut positions[letter.index()]));
-                *known[letter.index()].entry(positions).or_insert_with(|| {
-                    families.all.push(Family { letter, positions, count: positions.count() as u8 });
-                    families.all.len() as u32 - 1
-                })
-            }));
-            families.starts.push(families.numbers.len() as u32);
-        }
-        families
+    /// Stands where a word repeats a letter, so that all words take loops of one length.
+    pub const NONE: u32 = 0;
+
+    /// `letters` holds the words one after another, each `width` letters long.
+    pub fn new(letters: &[Letter], width: usize, alphabet_size: usize) -> Self {
+        let mut all = vec![Family { letter: Letter(0), positions: Positions(0), count: 0 }];
+        let mut new_family = |letter, positions: Positions| {
+            all.push(Family { letter, positions, count: positions.count() as u8 });
+            all.len() as u32 - 1
+        };
+        let numbers = if width <= TABLE_WIDTH && letters.len() >= 1 << width {
+            let mut known = vec![u32::MAX; alphabet_size << width];
+            known.iter_mut().step_by(1 << width).for_each(|number| *number = Self::NONE);
+            numbered(letters, width, |letter, positions| {
+                let number = &mut known[letter.index() << width | positions.0 as usize];
+                if *number == u32::MAX {
+                    *number = new_family(letter, positions);
+                }
+                *number
+            })
+        } else {
+            let mut known = FxHashMap::default();
+            numbered(letters, width, |letter, positions| match positions {
+                Positions(0) => Self::NONE,
+                _ => *known
+                    .entry((letter, positions))
+                    .or_insert_with(|| new_family(letter, positions)),
+            })
+        };
+        Self { all, numbers, width }
     }
 
-    /// The numbers of the families that a word belongs to: one for each of its letters.
+    /// The numbers of the families that a word belongs to, one for each of its letters, and `NONE`s.
     #[inline]
     pub fn of(&self, word: u32) -> &[u32] {
-        &self.numbers[self.starts[word as usize] as usize..self.starts[word as usize + 1] as usize]
+        &self.numbers[word as usize * self.width..][..self.width]
     }
+}
+
+/// Asks `number` about each place of each word. A letter's positions are given at its first place
+/// only, and are empty at the others.
+fn numbered(
+    letters: &[Letter],
+    width: usize,
+    mut number: impl FnMut(Letter, Positions) -> u32,
+) -> Vec<u32> {
+    let mut numbers = Vec::with_capacity(letters.len());
+    let mut positions = [0u64; MAX_ALPHABET];
+    for word in letters.chunks_exact(width) {
+        for (place, letter) in word.iter().rev().enumerate() {
+            positions[letter.index()] |= 1 << place;
+        }
+        numbers.extend(word.iter().map(|&letter| {
+            number(letter, Positions(std::mem::take(&mut positions[letter.index()])))
+        }));
+    }
+    numbers
 }

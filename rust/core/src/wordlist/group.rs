@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use super::rows::Rows;
+use super::shelf::Mark;
 use super::{Entry, Families, Script, Shelf, Usage, Weights};
 use crate::alphabet::{Letter, MAX_ALPHABET};
 use crate::bitset::BitSet;
 use crate::board::Board;
-use crate::orthography::{BLANK, is_letter};
+use crate::orthography::{BLANK, is_a_to_z, is_letter};
 use crate::pattern::{Positions, shape};
 use crate::platform::Vectors;
 
@@ -24,6 +25,7 @@ pub struct Group {
     /// Where each word is on the shelf.
     places: Vec<u32>,
     letters: OnceLock<Vec<Letter>>,
+    frequencies: OnceLock<Vec<u32>>,
     rows: OnceLock<Rows>,
     families: OnceLock<Families>,
     weights: [OnceLock<Weights>; 2],
@@ -32,13 +34,13 @@ pub struct Group {
 impl Group {
     pub(super) fn all_of(shelf: &Arc<Shelf>, script: &Arc<Script>) -> BTreeMap<String, Arc<Self>> {
         let mut shapes = BTreeMap::<String, Vec<u32>>::new();
-        let (mut plain, all_plain) = (Vec::new(), shelf.is_plain());
+        let mut plain = Vec::with_capacity(shelf.len());
         for place in 0..shelf.len() {
-            match shelf.spelling(place) {
-                spelling if all_plain || spelling.chars().all(is_letter) => {
-                    plain.push(place as u32)
-                }
-                spelling => shapes.entry(shape(spelling)).or_default().push(place as u32),
+            let spelling = shelf.spelling(place);
+            if is_a_to_z(spelling) || spelling.chars().all(is_letter) {
+                plain.push(place as u32);
+            } else {
+                shapes.entry(shape(spelling)).or_default().push(place as u32);
             }
         }
         if let Some(&first) = plain.first() {
@@ -51,6 +53,7 @@ impl Group {
             shelf: shelf.clone(),
             places,
             letters: OnceLock::new(),
+            frequencies: OnceLock::new(),
             rows: OnceLock::new(),
             families: OnceLock::new(),
             weights: Default::default(),
@@ -73,6 +76,10 @@ impl Group {
 
     pub fn entry(&self, word: u32) -> Entry<'_> {
         self.shelf.entry(self.place(word))
+    }
+
+    pub fn is_offensive(&self, word: u32) -> bool {
+        self.shelf.mark(self.place(word)) == Mark::Offensive
     }
 
     pub fn spelling(&self, word: u32) -> &str {
@@ -135,7 +142,9 @@ impl Group {
     }
 
     pub fn families(&self) -> &Families {
-        self.families.get_or_init(|| Families::new(self.all_letters().chunks_exact(self.width)))
+        self.families.get_or_init(|| {
+            Families::new(self.all_letters(), self.width, self.script.alphabet.size())
+        })
     }
 
     pub fn weights(&self, usage: Usage) -> &Weights {
@@ -143,10 +152,7 @@ impl Group {
             if !self.shelf.has_weights() {
                 return Weights::even(self.size());
             }
-            let entries = (0..self.size() as u32).map(|word| self.entry(word));
-            let weight =
-                |entry: Entry| if usage == Usage::Secret { entry.weight } else { entry.running };
-            Weights::new(&entries.map(weight).collect::<Vec<_>>())
+            Weights::new(self.places.iter().map(|&place| self.shelf.weight(place as usize, usage)))
         })
     }
 
@@ -155,9 +161,16 @@ impl Group {
             .get_or_init(|| Rows::new(self.all_letters(), self.width, self.script.alphabet.size()))
     }
 
-    /// How many words hold `letter`.
-    pub fn holders(&self, letter: Letter) -> u32 {
-        self.rows().holders[letter.index()]
+    /// By letter, how often it occurs in a sample of the words.
+    pub fn frequencies(&self) -> &[u32] {
+        const SAMPLE: usize = 2000;
+        self.frequencies.get_or_init(|| {
+            let mut counts = vec![0; self.script.alphabet.size()];
+            let sample =
+                self.all_letters().chunks_exact(self.width).step_by(self.size().div_ceil(SAMPLE));
+            sample.flatten().for_each(|letter| counts[letter.index()] += 1);
+            counts
+        })
     }
 
     /// The words with `letter` at `place`.

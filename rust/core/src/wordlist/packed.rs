@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::shelf::{Entry, Mark, Shelf, first_where};
+use crate::orthography::MAX_LENGTH;
 
 #[derive(Clone)]
 pub struct Packed(pub Arc<dyn AsRef<[u8]> + Send + Sync>);
@@ -26,38 +27,46 @@ impl Packed {
         self.bytes().get(self.offset(length)..self.offset(length + 1)).unwrap_or_default()
     }
 
+    fn entries(&self, length: usize) -> impl Iterator<Item = Entry<'_>> {
+        let mut rest = str::from_utf8(self.lines(length)).unwrap_or_default();
+        std::iter::from_fn(move || next_entry(&mut rest, length))
+    }
+
     pub(super) fn shelf(&self, length: usize, weighted: bool) -> Shelf {
-        // A damaged line must not put a word on the shelf that the index has no place for.
-        let is_sound = |word: &str| {
-            word.len() == length
-                && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\'')
-        };
-        Shelf::of(entries(self.lines(length)).filter(|entry| is_sound(entry.spelling)), weighted)
+        Shelf::of(self.entries(length), weighted)
     }
 
     pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
-        entries(self.bytes()).map(|entry| entry.spelling)
+        (1..=MAX_LENGTH).flat_map(|length| self.entries(length)).map(|entry| entry.spelling)
     }
 }
 
-fn entries(lines: &[u8]) -> impl Iterator<Item = Entry<'_>> {
-    let mut rest = str::from_utf8(lines).unwrap_or_default();
-    // The fields are a few bytes long, too short for a vectorised search to pay.
-    let mut field = move || {
-        let end = rest.bytes().position(|byte| byte == b'\t' || byte == b'\n')?;
-        let field = &rest[..end];
-        rest = &rest[end + 1..];
-        Some(field)
+/// Takes the first line off `rest`. A damaged one ends the shelf: it must not put a word there that
+/// the index has no place for.
+#[inline]
+fn next_entry<'a>(rest: &mut &'a str, length: usize) -> Option<Entry<'a>> {
+    let (spelling, fields) = rest.split_at_checked(length)?;
+    let is_sound = spelling
+        .bytes()
+        .fold(true, |sound, byte| sound & (byte.is_ascii_lowercase() | (byte == b'\'')));
+    let mut bytes = fields.as_bytes().strip_prefix(b"\t").filter(|_| is_sound)?.iter();
+    let mut number = || {
+        let digits = bytes.by_ref().take_while(|&&byte| byte != b'\t');
+        f64::from(
+            digits
+                .fold(0u32, |number, digit| {
+                    number.wrapping_mul(10).wrapping_add(u32::from(digit & 0xf))
+                })
+                .max(1),
+        )
     };
-    std::iter::from_fn(move || {
-        let spelling = field()?;
-        let weight = f64::from(field()?.parse::<u32>().ok()?.max(1));
-        let running = f64::from(field()?.parse::<u32>().ok()?.max(1));
-        let mark = match field()?.as_bytes().first() {
-            Some(b'h') => Mark::Drawable,
-            Some(b'x') => Mark::Offensive,
-            _ => Mark::Obscure,
-        };
-        Some(Entry { spelling, weight, running, hint: "", mark })
-    })
+    let (weight, running) = (number(), number());
+    let mark = match bytes.next()? {
+        b'h' => Mark::Drawable,
+        b'x' => Mark::Offensive,
+        _ => Mark::Obscure,
+    };
+    bytes.position(|&byte| byte == b'\n')?;
+    *rest = &fields[fields.len() - bytes.len()..];
+    Some(Entry { spelling, weight, running, hint: "", mark })
 }

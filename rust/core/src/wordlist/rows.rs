@@ -14,16 +14,13 @@ pub struct Rows {
     width: usize,
     at: BitRows,
     more_than: BitRows,
-    /// By letter: how many words hold it.
-    pub holders: Vec<u32>,
 }
 
 impl Rows {
     /// `letters` holds the words one after another, each `width` letters long.
     pub fn new(letters: &[Letter], width: usize, alphabet_size: usize) -> Self {
         let new_rows = || BitRows::new(alphabet_size * width, letters.len() / width);
-        let mut rows =
-            Self { width, at: new_rows(), more_than: new_rows(), holders: vec![0; alphabet_size] };
+        let mut rows = Self { width, at: new_rows(), more_than: new_rows() };
         // 64 words at a time, so that the scattered writes stay within the nearest cache.
         let mut at = vec![0u64; alphabet_size * width];
         for (block, words) in letters.chunks(64 * width).enumerate() {
@@ -53,7 +50,6 @@ impl Rows {
                 }
             }
         }
-        self.holders[letter] += self.more_than.row(first_row)[block].count_ones();
     }
 
     pub fn with_at(&self, letter: Letter, place: usize) -> &[u64] {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::Usage;
 use crate::orthography::Orthography;
 use crate::random::running_totals;
 
@@ -116,11 +117,6 @@ impl Shelf {
         self.spellings.count
     }
 
-    /// Whether every spelling is plain a to z.
-    pub fn is_plain(&self) -> bool {
-        self.spellings.text.bytes().fold(true, |plain, byte| plain & byte.is_ascii_lowercase())
-    }
-
     /// Every spelling, run together.
     pub fn text(&self) -> &str {
         &self.spellings.text
@@ -132,19 +128,24 @@ impl Shelf {
     }
 
     #[inline]
+    pub fn weight(&self, index: usize, usage: Usage) -> f64 {
+        let running =
+            self.running.get(index).filter(|&&running| usage == Usage::InPhrase && running > 0.0);
+        running.or(self.weights.get(index)).copied().unwrap_or(1.0)
+    }
+
+    #[inline]
+    pub fn mark(&self, index: usize) -> Mark {
+        self.marks.get(index).copied().unwrap_or(Mark::Drawable)
+    }
+
     pub fn entry(&self, index: usize) -> Entry<'_> {
-        let weight = self.weights.get(index).copied().unwrap_or(1.0);
         Entry {
             spelling: self.spelling(index),
-            weight,
-            running: self
-                .running
-                .get(index)
-                .copied()
-                .filter(|&running| running > 0.0)
-                .unwrap_or(weight),
+            weight: self.weight(index, Usage::Secret),
+            running: self.weight(index, Usage::InPhrase),
             hint: self.hints.get(index).unwrap_or_default(),
-            mark: self.marks.get(index).copied().unwrap_or(Mark::Drawable),
+            mark: self.mark(index),
         }
     }
 

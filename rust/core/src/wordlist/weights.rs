@@ -25,21 +25,21 @@ impl Weights {
     }
 
     /// Whole numbers and short decimals scale exactly; others round to one part in 2^52 of the sum.
-    pub fn new(weights: &[f64]) -> Self {
-        if let [first, rest @ ..] = weights
-            && rest.iter().all(|weight| weight == first)
-        {
-            return Self { rate: (1.0, *first), ..Self::even(weights.len()) };
+    pub fn new(weights: impl ExactSizeIterator<Item = f64> + Clone) -> Self {
+        let first = weights.clone().next().unwrap_or(1.0);
+        if weights.clone().all(|weight| weight == first) {
+            return Self { rate: (1.0, first), ..Self::even(weights.len()) };
         }
-        let sum: f64 = weights.iter().sum();
-        let is_exact =
-            |&scale: &f64| weights.iter().all(|weight| (weight * scale).round() / scale == *weight);
-        let mut scales = (0..=15)
-            .map(|digits| 10u64.pow(digits) as f64)
-            .take_while(|scale| sum * scale <= LARGEST_TOTAL);
-        let rate = scales.find(is_exact).map_or((LARGEST_TOTAL, sum), |scale| (scale, 1.0));
-        let to_units = |weight: &f64| ((weight / rate.1 * rate.0).round() as u64).max(1);
-        let units: Vec<u64> = weights.iter().map(to_units).collect();
+        let rounded = |amount: f64| (amount + 0.5) as i64;
+        let sum: f64 = weights.clone().sum();
+        let is_exact = |&scale: &f64| {
+            weights.clone().all(|weight| rounded(weight * scale) as f64 / scale == weight)
+        };
+        let scales = (0..=15).map(|digits| 10u64.pow(digits) as f64);
+        let exact = scales.take_while(|scale| sum * scale <= LARGEST_TOTAL).find(is_exact);
+        let rate = exact.map_or((LARGEST_TOTAL, sum), |scale| (scale, 1.0));
+        let units: Vec<u64> =
+            weights.map(|weight| rounded(weight / rate.1 * rate.0).max(1) as u64).collect();
         Self { total: units.iter().sum(), units, rate }
     }
 
