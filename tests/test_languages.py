@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import hangwise
 from hangwise import HonestHangman, Outcome, WordList
 from hangwise.errors import MissingExtraError, OptionError, WordListError
 from hangwise.readers.german import with_sharp_s
@@ -110,3 +111,17 @@ def test_a_missing_extra_gives_the_command(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     with pytest.raises(MissingExtraError, match=r"extra 'languages'.*: pip install wordfreq$"):
         WordList.for_language("de")
+
+
+@pytest.mark.parametrize("letters", ["\u0928\u093c", "\u09c7\u09be", "\u0bc6\u0bbe"])
+def test_missed_letters_do_not_fuse_into_another(letters):
+    assert sorted(hangwise.Board("___", letters).missed) == sorted(letters)
+
+
+def test_an_accent_that_makes_no_letter_is_dropped():
+    assert list(WordList(["молоко\u0301"])) == ["молоко"]
+
+
+def test_no_letter_on_offer_is_played_as_another():
+    words = WordList(["иней", "мост"], accents="fold")
+    assert "й" not in [odds.letter for odds in hangwise.suggest("____", words=words).letters]

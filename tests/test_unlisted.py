@@ -203,3 +203,16 @@ def test_a_phrase_agrees_with_all_its_readings_written_out(words, data):
     for odds in advice.letters:
         assert odds.hit == pytest.approx(reference.hit_chance(readings, odds.letter))
         assert odds.bits == pytest.approx(reference.entropy(readings, odds.letter))
+
+
+@pytest.mark.parametrize("repeats", [16, 32, 63])
+def test_a_word_that_repeats_its_letters_many_times(repeats):
+    word = "a" * repeats + "b"
+    advice = hangwise.suggest("_" * len(word), words=[word], unknown=1e-300)
+    assert advice.letter == "a"
+    assert [odds.hit for odds in advice.letters[:2]] == pytest.approx([1, 1])
+
+
+def test_the_model_alone_still_finds_a_listed_word():
+    hits = {odds.letter: odds.hit for odds in hangwise.suggest("elephan_", unknown=1).letters}
+    assert hits["t"] > 0.02

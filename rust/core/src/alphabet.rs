@@ -69,8 +69,9 @@ pub struct Alphabet {
 const SCRIPTS: [RangeInclusive<char>; 4] = ['a'..='z', 'α'..='ω', 'а'..='я', 'א'..='ת'];
 
 impl Alphabet {
-    /// The distinct letters of a list, and as far as there is room the rest of their main script.
-    pub fn of(mut chars: Vec<char>) -> Result<Self> {
+    /// The distinct letters of a list, and as far as there is room the rest of their main script,
+    /// less any letter that is played as another.
+    pub fn of(mut chars: Vec<char>, is_played: impl Fn(char) -> bool) -> Result<Self> {
         if chars.len() > MAX_ALPHABET {
             return Err(Error::WordList(format!(
                 "the words hold more than {MAX_ALPHABET} distinct letters, which is the limit"
@@ -80,7 +81,7 @@ impl Alphabet {
             |script: &RangeInclusive<char>| chars.iter().filter(|c| script.contains(c)).count();
         let script = SCRIPTS.into_iter().rev().max_by_key(share).filter(|script| share(script) > 0);
         for extra in script.into_iter().flatten() {
-            if chars.len() < MAX_ALPHABET && extra != 'ς' && !chars.contains(&extra) {
+            if chars.len() < MAX_ALPHABET && is_played(extra) && !chars.contains(&extra) {
                 chars.push(extra);
             }
         }

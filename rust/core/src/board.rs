@@ -1,5 +1,7 @@
 //! What the guesser knows, read from exact or typed text.
 
+use unicode_normalization::char::is_combining_mark;
+
 use crate::error::quoted;
 use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter};
 use crate::pattern::redact;
@@ -43,9 +45,7 @@ impl Board {
             Ok(word) => Ok(spelling.key_of(&word).into_owned()),
             Err(flaw) => refuse(format!("the denied word {} has {flaw}", quoted(word))),
         };
-        let mut denied = denied.iter().map(key).collect::<Result<Vec<_>>>()?;
-        denied.sort_unstable();
-        denied.dedup();
+        let denied = sorted(denied.iter().map(key).collect::<Result<_>>()?);
         Ok(Self { pattern, missed, denied })
     }
 
@@ -145,24 +145,33 @@ impl Board {
 
     /// The board of one word of a phrase. Letters shown only in other words are missed in this one.
     pub(crate) fn part(&self, pattern: &str) -> Self {
-        let mut missed: Vec<char> = self.guessed().filter(|&c| !pattern.contains(c)).collect();
-        missed.sort_unstable();
-        missed.dedup();
+        let missed = sorted(self.guessed().filter(|&c| !pattern.contains(c)).collect());
         Self { pattern: pattern.to_owned(), missed, denied: Vec::new() }
     }
 }
 
 /// The distinct letters of `es`, `e, s` or `ES`, by alphabet.
 pub fn read_letters(text: &str, spelling: &Orthography) -> Result<Vec<char>> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Ok(sorted(text.chars().collect()));
+    }
+    // A vowel sign is a letter of its own, and must not fuse with the letter listed before it.
+    let is_sign = |c: char| ('\u{370}'..'\u{3000}').contains(&c) && is_combining_mark(c);
+    let parted: String =
+        text.chars().flat_map(|c| is_sign(c).then_some(',').into_iter().chain([c])).collect();
     let mut letters: Vec<char> =
-        spelling.lowered(text).chars().map(|c| spelling.played(c)).collect();
+        spelling.lowered(&parted).chars().map(|c| spelling.played(c)).collect();
     letters.retain(|c| !matches!(c, ' ' | ',' | ';'));
     if let Some(other) = letters.iter().find(|&&c| !is_letter(c)) {
         return refuse(format!("only letters can be guessed or missed, and {other:?} is none"));
     }
-    letters.sort_unstable();
-    letters.dedup();
-    Ok(letters)
+    Ok(sorted(letters))
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
 }
 
 /// Takes the spacing out of `_ _ e _`. A gap wider than the narrowest still parts two words.

@@ -85,8 +85,9 @@ impl Orthography {
                 '…' => plain.push_str("..."),
                 'ﬀ'..='ﬆ' => plain.extend(std::iter::once(c).nfkc()),
                 'œ' if self.fold => plain.push_str("oe"),
-                'æ' if self.fold => plain.push_str("ae"),
-                '\u{300}'..='\u{36f}' if self.fold => {}
+                'æ' | 'ǽ' | 'ǣ' if self.fold => plain.push_str("ae"),
+                // An accent that makes no letter with its base, like a Russian stress mark.
+                '\u{300}'..='\u{36f}' => {}
                 // Invisible: the soft hyphen, joiners, direction marks, variation selectors.
                 '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {}
                 '\u{fe00}'..='\u{fe0f}' => {}

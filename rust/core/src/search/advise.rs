@@ -104,8 +104,9 @@ impl<'a> Plan<'a> {
     }
 
     fn outlook(&self, lost: Cost, proven: bool) -> Outlook {
-        let weight = self.task(Prices::LOSSES).weight();
-        Outlook { win_chance: (weight - lost) as f64 / weight as f64, proven: proven || lost == 0 }
+        let task = self.task(Prices::LOSSES);
+        let (weight, proven) = (task.weight(), lost == 0 || (proven && !task.weights.is_rough));
+        Outlook { win_chance: (weight - lost) as f64 / weight as f64, proven }
     }
 
     /// The first letter that every candidate holds. It risks nothing, and must be played some time.

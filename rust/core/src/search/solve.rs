@@ -10,6 +10,7 @@ use super::shared::Budget;
 use super::table::ID_BITS;
 use super::tree::{Branch, Tree};
 use super::{Cost, Prices};
+use crate::alphabet::MAX_ALPHABET;
 use crate::board::Board;
 use crate::control::Control;
 use crate::wordlist::{Candidates, Group, Usage, Weights, WordList};
@@ -134,14 +135,24 @@ pub fn solve(
         );
         proof.work_out();
 
-        let (lower, upper) = in_list_terms(proof.lower, proof.upper);
         if objective == Objective::Worst {
             worst_case = (worst_case.0.max(proof.lower), worst_case.1.max(proof.upper));
             (solution.lower, solution.upper) = in_list_terms(worst_case.0, worst_case.1);
             solution.proven = worst_case.0 == worst_case.1;
         } else {
+            // With rough weights, each word's cost may be off by a unit for every letter.
+            let doubt =
+                if weights.is_rough && proof.upper > 0 { members.len() * MAX_ALPHABET } else { 0 };
+            let least = proof.lower.saturating_sub(doubt as Cost);
+            let (proven, value) =
+                (least == proof.upper, achieved(&proof.strategy, group, objective));
+            let (lower, upper) = match (in_list_terms(least, proof.upper), objective) {
+                _ if proven => (value, value),
+                ((_, upper), Objective::Wins(_)) => (value, upper.max(value)),
+                ((lower, _), _) => (lower.min(value), value),
+            };
             (solution.lower, solution.upper) = (solution.lower + lower, solution.upper + upper);
-            solution.proven &= proof.lower == proof.upper;
+            solution.proven &= proven;
         }
         solution.words += members.len();
         solution.weight += members.iter().map(|&word| group.entry(word).weight).sum::<f64>();
@@ -152,6 +163,20 @@ pub fn solve(
     solution.value =
         if matches!(objective, Objective::Wins(_)) { solution.lower } else { solution.upper };
     Ok(solution)
+}
+
+/// A strategy's total in the list's own weights, which no scaling has touched.
+fn achieved(strategy: &Branch, group: &Group, objective: Objective) -> f64 {
+    let mut total = 0.0;
+    strategy.each_game(|word, guesses, misses| {
+        let count = match objective {
+            Objective::Wins(lives) => u64::from(misses < lives),
+            Objective::Guesses => guesses,
+            Objective::Misses | Objective::Worst => misses,
+        };
+        total += group.entry(word).weight * count as f64;
+    });
+    total
 }
 
 fn spelt_out(branch: &Branch, group: &Group, board: &Board) -> Tree {

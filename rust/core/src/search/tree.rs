@@ -41,27 +41,30 @@ impl Branch {
         }
     }
 
-    pub fn score(&self, weights: &Weights, lives: u64) -> Score {
-        let mut score = Score::default();
+    /// Calls `visit` with each word, and the guesses and misses that it takes.
+    pub fn each_game(&self, mut visit: impl FnMut(u32, u64, u64)) {
         let mut pending = vec![(self, 0, 0)];
         while let Some((branch, guesses, misses)) = pending.pop() {
             match branch {
+                Self::Word(word) => visit(*word, guesses, misses),
                 Self::Guess(_, answers) => {
-                    pending.extend(
-                        answers.iter().map(|(is_miss, next)| {
-                            (next, guesses + 1, misses + u64::from(*is_miss))
-                        }),
-                    );
-                }
-                Self::Word(word) => {
-                    let weight = weights.of(*word);
-                    score.lost += weight * u64::from(misses >= lives);
-                    score.misses += weight * misses;
-                    score.guesses += weight * guesses;
-                    score.worst = score.worst.max(misses);
+                    for (is_miss, next) in answers {
+                        pending.push((next, guesses + 1, misses + u64::from(*is_miss)));
+                    }
                 }
             }
         }
+    }
+
+    pub fn score(&self, weights: &Weights, lives: u64) -> Score {
+        let mut score = Score::default();
+        self.each_game(|word, guesses, misses| {
+            let weight = weights.of(word);
+            score.lost += weight * u64::from(misses >= lives);
+            score.misses += weight * misses;
+            score.guesses += weight * guesses;
+            score.worst = score.worst.max(misses);
+        });
         score
     }
 }

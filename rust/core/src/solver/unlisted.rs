@@ -22,8 +22,10 @@ const SMALL: f64 = 0.15;
 const NEGLIGIBLE: f64 = 0.002;
 /// Beyond this many, the candidates are a fair sample of the model, and not worth taking out of it.
 const MOST_EXCLUDED: usize = 500;
-/// Rounding must not leave the model with nothing once the listed words are taken out of it.
-const LEAST_REST: f64 = 1e-3;
+/// The share of its chance that a candidate keeps in the model. It only keeps rounding from leaving
+/// the model with nothing, but where the model plays alone it must still be able to find such a word.
+const KEPT: f64 = 1e-3;
+const KEPT_ALONE: f64 = 0.2;
 
 /// The secret is a candidate by weight, or with `chance` something else. Of that, `like_listed` is
 /// taken to resemble a candidate, each one alike, and the rest follows `letters`.
@@ -105,7 +107,11 @@ impl Unlisted {
         let denied = denied.map(|key| {
             filling(&key.chars().filter_map(|c| alphabet.letter(c)).collect::<Vec<_>>())
         });
-        let rest = letters.exclude(&lattice, known.chain(denied));
+        let kept = if unknown < 1.0 { KEPT } else { KEPT_ALONE };
+        let rest = letters.exclude(
+            &lattice,
+            known.map(|word| (word, kept)).chain(denied.map(|word| (word, KEPT))),
+        );
         let chance = if candidates.is_some() {
             posterior(rest * lattice.evidence(model, alphabet))
         } else {
@@ -123,8 +129,9 @@ impl Unlisted {
         let mut listed: Vec<(Family, f64)> = Vec::new();
         if let Some(candidates) = candidates.filter(|_| self.chance < 1.0) {
             let (group, words) = (&candidates.group, candidates.to_vec());
-            // Each candidate's chance, as a whole number of very small parts.
-            const PARTS: f64 = (1u64 << 60) as f64;
+            // Each candidate's chance, as a whole number of very small parts. A tally may add
+            // it up 64 times over.
+            const PARTS: f64 = (1u64 << 56) as f64;
             let weights = group.weights(usage);
             let total: u64 = words.iter().map(|&word| weights.of(word)).sum();
             let by_weight = PARTS * (1.0 - self.chance) / total as f64;
@@ -224,11 +231,16 @@ impl LetterChances {
         Self { hit: hit.collect(), at: one.repeat(blanks) }
     }
 
-    /// Rules out some ways to fill the blanks, and returns the share of the lattice that is left.
-    fn exclude(&mut self, lattice: &Lattice, fillings: impl Iterator<Item = Vec<Letter>>) -> f64 {
+    /// Cuts some ways to fill the blanks to a share of their chances. Returns the share of the
+    /// lattice that is left.
+    fn exclude(
+        &mut self,
+        lattice: &Lattice,
+        fillings: impl Iterator<Item = (Vec<Letter>, f64)>,
+    ) -> f64 {
         let (mut rest, size) = (1.0, self.hit.len());
-        for filling in fillings {
-            let chance = lattice.chance_of(filling.iter().copied()) * (1.0 - LEAST_REST);
+        for (filling, kept) in fillings {
+            let chance = lattice.chance_of(filling.iter().copied()) * (1.0 - kept);
             rest -= chance;
             filling
                 .iter()
@@ -240,7 +252,7 @@ impl LetterChances {
                 .iter()
                 .for_each(|letter| self.hit[letter.index()] -= chance);
         }
-        let rest = f64::max(rest, LEAST_REST);
+        let rest = f64::max(rest, KEPT);
         self.hit
             .iter_mut()
             .chain(&mut self.at)

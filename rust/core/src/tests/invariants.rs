@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::board::Board;
 use crate::control::Control;
 use crate::host::{Cheat, new_secret};
-use crate::orthography::Orthography;
+use crate::orthography::{Orthography, is_letter};
 use crate::partition::entropy;
 use crate::simulate::{play_all, trace};
 use crate::solver::Solver;
@@ -103,12 +103,15 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn a_spelling_stays_as_it_is_when_read_again(text in "\\PC{0,6}|[a-eIİẞΣ\u{300}-\u{308} ’-]{0,8}", turkish: bool, fold: bool) {
+    fn a_spelling_stays_as_it_is_when_read_again(text in "\\PC{0,6}|[a-eIİẞΣæœ\u{300}-\u{308} ’-]{0,8}", turkish: bool, fold: bool) {
         let orthography = Orthography { turkish, fold, keep: String::new() };
         if let Ok(spelling) = orthography.spelling(&text) {
             prop_assert_eq!(&orthography.spelling(&spelling).unwrap(), &spelling);
             let key = orthography.key(&spelling);
             prop_assert_eq!(key.chars().count(), spelling.chars().count());
+            for letter in key.chars().filter(|&c| is_letter(c)) {
+                prop_assert_eq!(orthography.letter(&letter.to_string()).unwrap(), letter);
+            }
             let opening = Board::opening(&key);
             prop_assert_eq!(Board::new(opening.pattern(), "", &[], &orthography).unwrap(), opening);
         }

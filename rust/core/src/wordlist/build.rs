@@ -64,7 +64,7 @@ impl Builder {
     }
 
     pub fn finish(mut self) -> Result<(WordList, Report)> {
-        let alphabet = Alphabet::of(self.letters())?;
+        let alphabet = Alphabet::of(self.letters(), |c| self.orthography.played(c) == c)?;
         let mut shelves = std::mem::take(&mut self.shelves);
         for shelf in &mut shelves {
             if let Some(tidy) = self.tidied(shelf) {

@@ -9,6 +9,8 @@ pub enum Usage {
 
 /// A float holds any sum of weights exactly, and a cost of 256 a word still fits 61 bits.
 const LARGEST_TOTAL: f64 = (1u64 << 52) as f64;
+/// From here up, rounding changes a weight by less than a millionth.
+const LEAST_FAITHFUL: u64 = 1 << 20;
 
 #[derive(Debug)]
 pub struct Weights {
@@ -17,11 +19,13 @@ pub struct Weights {
     pub total: u64,
     /// `units` units are worth `worth` in the list's own weights.
     rate: (f64, f64),
+    /// Whether some weight is so slight beside the rest that its units only roughly stand for it.
+    pub is_rough: bool,
 }
 
 impl Weights {
     pub fn even(count: usize) -> Self {
-        Self { units: Vec::new(), total: count as u64, rate: (1.0, 1.0) }
+        Self { units: Vec::new(), total: count as u64, rate: (1.0, 1.0), is_rough: false }
     }
 
     /// Whole numbers and short decimals scale exactly; others round to one part in 2^52 of the sum.
@@ -40,7 +44,8 @@ impl Weights {
         let rate = exact.map_or((LARGEST_TOTAL, sum), |scale| (scale, 1.0));
         let units: Vec<u64> =
             weights.map(|weight| rounded(weight / rate.1 * rate.0).max(1) as u64).collect();
-        Self { total: units.iter().sum(), units, rate }
+        let is_rough = exact.is_none() && units.iter().any(|&units| units < LEAST_FAITHFUL);
+        Self { total: units.iter().sum(), units, rate, is_rough }
     }
 
     #[inline]
