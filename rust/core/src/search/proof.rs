@@ -11,13 +11,13 @@ use crate::alphabet::Letter;
 /// passes lower the upper bound, and exact ones with easy targets raise the lower one, so that a
 /// search that is stopped has both to show.
 const SCHEDULE: [(Width, u64); 9] = [
-    (EVERY_LETTER, 10),
     (2, 100),
-    (EVERY_LETTER, 50),
     (3, 100),
+    (5, 100),
+    (EVERY_LETTER, 10),
+    (EVERY_LETTER, 50),
     (EVERY_LETTER, 75),
     (EVERY_LETTER, 88),
-    (4, 100),
     (EVERY_LETTER, 95),
     (EVERY_LETTER, 100),
 ];
@@ -119,6 +119,10 @@ impl<'a> Proof<'a> {
 
     pub fn work_out(&mut self) {
         self.adopt(None, self.pass_below(UNBOUNDED, 1), Budget::NONE);
+        // Where every miss or guess has a price, the root alone gives a first lower bound.
+        if self.task.prices.loss == 0 && self.upper > 0 {
+            self.try_below(1, EVERY_LETTER);
+        }
         for (width, percent) in SCHEDULE {
             loop {
                 let (before, target) =

@@ -192,5 +192,5 @@ fn a_fixed_run_visits_the_same_nodes() {
         (found.value, found.nodes)
     };
     let runs = [Objective::Wins(6), Objective::Misses, Objective::Worst].map(run);
-    assert_eq!(runs, [(98.0, 17_935), (796.0, 159_048), (10.0, 1_923_711)]);
+    assert_eq!(runs, [(98.0, 23_747), (796.0, 163_053), (10.0, 1_927_712)]);
 }
