@@ -11,7 +11,6 @@ from typing import Any, Literal, final
 
 __all__ = [
     "DEFAULT_EFFORT",
-    "MAX_READINGS",
     "Advice",
     "Orthography",
     "Solved",
@@ -30,7 +29,6 @@ __all__ = [
 
 __version__: str
 DEFAULT_EFFORT: int
-MAX_READINGS: int
 
 def bitmask(word: str, letter: str) -> int: ...
 def entropy(words: Sequence[str], letter: str) -> float: ...

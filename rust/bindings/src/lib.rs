@@ -24,6 +24,4 @@ mod _core {
     const __version__: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const DEFAULT_EFFORT: u64 = hangwise_core::search::DEFAULT_EFFORT;
-    #[pymodule_export]
-    const MAX_READINGS: usize = hangwise_core::solver::MAX_READINGS;
 }

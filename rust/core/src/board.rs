@@ -3,7 +3,7 @@
 use unicode_normalization::char::is_combining_mark;
 
 use crate::error::quoted;
-use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter};
+use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter, is_place};
 use crate::pattern::redact;
 use crate::{Error, Result};
 
@@ -31,7 +31,7 @@ impl Board {
         if pattern.contains(is_control) {
             return refuse(format!("the pattern {} holds a control character", quoted(&pattern)));
         }
-        if !pattern.contains(|c| c == BLANK || is_letter(c)) {
+        if !pattern.contains(is_place) {
             let fault = if pattern.is_empty() { "is empty" } else { "has no letter and no blank" };
             return refuse(format!(
                 "the pattern {fault}: write _ for each hidden letter, as in _la___g"

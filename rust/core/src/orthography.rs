@@ -22,6 +22,12 @@ pub fn is_letter(c: char) -> bool {
     if c.is_ascii() { c.is_ascii_alphabetic() } else { c.is_alphabetic() || is_combining_mark(c) }
 }
 
+/// Whether a character of a pattern stands for a letter, hidden or shown.
+#[inline]
+pub(crate) fn is_place(c: char) -> bool {
+    c == BLANK || is_letter(c)
+}
+
 /// Whether text is all plain small letters, as most entries are. It takes no branches.
 #[inline]
 pub(crate) fn is_a_to_z(text: &str) -> bool {
@@ -36,7 +42,7 @@ pub fn is_control(c: char) -> bool {
 /// Whether a `?`, `.` or `*` has a letter or blank right after it, and so looks like a blank.
 pub fn has_stray_mark(text: &str) -> bool {
     let mut pairs = text.chars().zip(text.chars().skip(1));
-    pairs.any(|(c, next)| matches!(c, '?' | '.' | '*') && (next == BLANK || is_letter(next)))
+    pairs.any(|(c, next)| matches!(c, '?' | '.' | '*') && is_place(next))
 }
 
 /// Why an entry cannot be played.

@@ -8,7 +8,6 @@ mod advice;
 use std::sync::Arc;
 
 pub use advice::{Advice, SlotSummary};
-pub use phrase::MAX_READINGS;
 
 use crate::Result;
 use crate::board::Board;

@@ -7,28 +7,26 @@ use std::collections::BinaryHeap;
 use super::slot::Slot;
 use crate::alphabet::LetterSet;
 use crate::board::Board;
-use crate::orthography::{BLANK, is_letter};
+use crate::orthography::is_place;
 use crate::partition::Odds;
 use crate::wordlist::{Usage, WordList};
 
 /// The most whole readings that are ever listed.
-pub const MAX_READINGS: usize = 1000;
+const MAX_READINGS: usize = 1000;
 
 pub struct Phrase {
     /// Each word, with where it starts in the pattern.
     pub slots: Vec<(usize, Slot)>,
 }
 
-fn is_place(c: char) -> bool {
-    c == BLANK || is_letter(c)
+fn is_outside_words(c: char) -> bool {
+    !(is_place(c) || c.is_numeric() || c == '\'')
 }
 
 /// The stretches of `text` that are free of `separates` and hold a letter or blank, with their starts.
 fn pieces(start: usize, text: &str, separates: impl Fn(char) -> bool) -> Vec<(usize, &str)> {
     let offset = |piece: &str| start + (piece.as_ptr().addr() - text.as_ptr().addr());
-    let trimmed = text
-        .split(separates)
-        .map(|piece| piece.trim_matches(|c: char| !(is_place(c) || c.is_numeric() || c == '\'')));
+    let trimmed = text.split(separates).map(|piece| piece.trim_matches(is_outside_words));
     trimmed.filter(|piece| piece.contains(is_place)).map(|piece| (offset(piece), piece)).collect()
 }
 
@@ -48,8 +46,7 @@ impl Phrase {
     /// None if the board is one word. A piece stays whole wherever a listed entry fits it.
     pub fn on(words: &WordList, board: &Board, unknown: f64) -> Option<Self> {
         let mut found = pieces(0, board.pattern(), |c| c == ' ');
-        let at_hyphens =
-            |start, text| pieces(start, text, |c| !(is_place(c) || c.is_numeric() || c == '\''));
+        let at_hyphens = |start, text| pieces(start, text, is_outside_words);
         for split in [&at_hyphens as &dyn Fn(_, _) -> _, &at_apostrophes] {
             let stays = |text: &str| {
                 text.chars().all(is_place) || words.candidates(&board.part(text)).is_some()

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use crate::alphabet::{Letter, LetterSet};
 use crate::board::Board;
-use crate::orthography::{BLANK, is_letter};
+use crate::orthography::{BLANK, is_place};
 use crate::partition::{Odds, Tally, x_log_x};
 use crate::pattern::Positions;
 use crate::spelling::Lattice;
@@ -57,7 +57,7 @@ impl Unlisted {
         if board.is_complete() || (candidates.is_some() && unknown == 0.0) {
             return None;
         }
-        let places = board.pattern().chars().filter(|&c| c == BLANK || is_letter(c));
+        let places = board.pattern().chars().filter(|&c| is_place(c));
         let blanks: Vec<bool> = places.map(|c| c == BLANK).collect();
         let listed = candidates.map_or(0.0, |candidates| {
             let weights = candidates.group.weights(usage);

@@ -9,7 +9,7 @@ use super::{Entry, Families, Script, Shelf, Usage, Weights};
 use crate::alphabet::{Letter, MAX_ALPHABET};
 use crate::bitset::BitSet;
 use crate::board::Board;
-use crate::orthography::{BLANK, is_a_to_z, is_letter};
+use crate::orthography::{BLANK, is_a_to_z, is_letter, is_place};
 use crate::pattern::{Positions, shape};
 use crate::platform::Vectors;
 
@@ -199,7 +199,7 @@ impl Candidates {
         let mut within = Vec::with_capacity(group.width);
         let mut outside = Vec::with_capacity(group.width + board.missed().len());
         let mut times = [0u8; MAX_ALPHABET];
-        let places = board.pattern().chars().filter(|&c| c == BLANK || is_letter(c));
+        let places = board.pattern().chars().filter(|&c| is_place(c));
         for (place, c) in places.enumerate().filter(|&(_, c)| c != BLANK) {
             let letter = alphabet.letter(c)?;
             within.push(group.with_at(letter, place));
