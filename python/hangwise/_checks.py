@@ -76,6 +76,11 @@ def lives_or_none(value: object) -> int | None:
     return None if value is None else whole(value, "lives")
 
 
+def word_limit(value: object) -> int | None:
+    """How many words to give, or None for all."""
+    return None if value is None else whole(value, "limit", 0)
+
+
 def chance(value: object, name: str) -> float:
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
         raise OptionError(f"{name} must be a chance from 0 to 1, not {described(value)}")

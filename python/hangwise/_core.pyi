@@ -6,13 +6,16 @@ is the opening pattern (`_-___`). Long calls release the GIL and raise KeyboardI
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, TypeAlias, final
+from typing import Any, Literal, Self, TypeAlias, TypeVar, final
+
+from typing_extensions import disjoint_base
 
 __all__ = [
     "DEFAULT_EFFORT",
     "Advice",
     "Board",
     "Crowd",
+    "Headline",
     "Orthography",
     "Shipped",
     "Solved",
@@ -30,6 +33,7 @@ __all__ = [
 __version__: str
 DEFAULT_EFFORT: int
 
+_Made = TypeVar("_Made", bound=Headline)
 # Missed letters, denied words, given letters, free letters, and whether it is a crossword.
 _Notes: TypeAlias = tuple[str, Sequence[str], str, str, bool]
 
@@ -214,6 +218,25 @@ class Words:
         With no letter, any plausible word. None when no word is plausible.
         """
 
+@disjoint_base
+class Headline:
+    """The base of `hangwise.Advice`: what is read most, taken from its `_source` once."""
+
+    def __new__(cls, source: object, clue: str | None = None, /) -> Self: ...
+    @property
+    def _source(self) -> object: ...
+    @property
+    def clue(self) -> str | None:
+        """The clue that was given; None if there was none, or it told the solver nothing."""
+
+    @property
+    def letter(self) -> str | None:
+        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
+
+    @property
+    def count(self) -> int:
+        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
+
 @final
 class Advice:
     @property
@@ -232,7 +255,7 @@ class Advice:
     def proven(self) -> bool: ...
     def letters(self) -> list[tuple[str, float, float]]: ...
     def certain(self) -> str: ...
-    def words(self, limit: int | None) -> list[str]: ...
+    def words(self, limit: int | None, /) -> list[str]: ...
     def chances(self, limit: int | None) -> list[tuple[str, float]]: ...
     def loose(self) -> str: ...
     def guesses(self, limit: int) -> list[str]: ...
@@ -285,7 +308,9 @@ class Solver:
         """The same solver under a clue; None if that tells it nothing."""
 
     def advise(self, board: Board | str, notes: _Notes) -> Advice: ...
-    def advise_many(self, boards: Sequence[object], threads: int) -> list[Advice] | None:
+    def advise_many(
+        self, boards: Sequence[object], threads: int, kind: type[_Made], clue: str | None
+    ) -> list[_Made] | None:
         """None unless each is a `Board`, a pattern, or a pattern and its missed letters."""
 
     def advise_typed(self, pattern: str, missed: str, /) -> Advice: ...

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from . import _core
-from ._checks import whole
+from ._checks import word_limit
 from ._imports import importing
 from .board import Board
 
@@ -117,7 +117,7 @@ class _Snapshot:
         return self._certain
 
     def words(self, limit: int | None) -> list[str]:
-        return self._words[:limit]
+        return self._words[: word_limit(limit)]
 
     def chances(self, limit: int | None) -> list[tuple[str, float]]:
         return list(zip(self._words[:limit], self._chances, strict=False))
@@ -132,29 +132,16 @@ class _Snapshot:
         return self._slots
 
 
-class Advice(_Value):
+class Advice(_Value, _core.Headline):
     """The letter to guess, and the odds behind it. The details are worked out when asked for."""
 
-    __slots__ = ("_clue", "_source")
-
-    def __init__(self, source: _core.Advice | _Snapshot, clue: str | None = None) -> None:
-        self._source = source
-        self._clue = clue
+    __slots__ = ()
+    _source: _core.Advice | _Snapshot
 
     @property
     def board(self) -> Board:
         """The board as the solver read it."""
         return Board._of(self._source.board)
-
-    @property
-    def clue(self) -> str | None:
-        """The clue that was given; None if there was none, or it told the solver nothing."""
-        return self._clue
-
-    @property
-    def letter(self) -> str | None:
-        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
-        return self._source.letter
 
     @property
     def letters(self) -> list[LetterOdds]:
@@ -166,20 +153,13 @@ class Advice(_Value):
         """The unguessed letters that every candidate holds."""
         return self._source.certain()
 
-    @property
-    def count(self) -> int:
-        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
-        return self._source.count
-
     def words(self, limit: int | None = None) -> list[str]:
         """The candidates, likeliest first, then by alphabet. A phrase gives at most 1,000."""
-        if limit is not None and (type(limit) is not int or not 0 <= limit < 1 << 30):
-            limit = whole(limit, "limit", 0)
         return self._source.words(limit)
 
     def chances(self, limit: int | None = None) -> list[tuple[str, float]]:
         """Each of `words(limit)`, with its chance to be the secret."""
-        return self._source.chances(None if limit is None else whole(limit, "limit", 0))
+        return self._source.chances(word_limit(limit))
 
     @property
     def loose(self) -> str:
@@ -247,7 +227,7 @@ class Advice(_Value):
 
     def __reduce__(self) -> tuple[type[Advice], tuple[_Snapshot, str | None]]:
         source = self._source
-        return Advice, (source if isinstance(source, _Snapshot) else _Snapshot(source), self._clue)
+        return Advice, (source if isinstance(source, _Snapshot) else _Snapshot(source), self.clue)
 
     def __repr__(self) -> str:
         return f"<Advice for {self.board!r}: letter={self.letter!r}, count={self.count}>"

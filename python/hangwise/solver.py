@@ -118,10 +118,10 @@ class Solver:
         engine, clue = self._told(clue)
         threads, each = thread_count(threads), list(several(boards, "boards", BoardError))
         # The engine takes plain text as it is. Checking each here would take as long as the advice.
-        found = engine.advise_many(each, threads)
+        found = engine.advise_many(each, threads, Advice, clue)
         if found is None:
-            found = engine.advise_many([_one_of_many(board) for board in each], threads)
-        return [Advice(advice, clue) for advice in found or ()]
+            found = engine.advise_many([*map(_one_of_many, each)], threads, Advice, clue)
+        return found or []
 
     def _told(self, clue: str | None) -> tuple[_core.Solver, str | None]:
         """The engine under a clue, and the clue if it tells anything."""

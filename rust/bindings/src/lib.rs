@@ -16,7 +16,7 @@ mod crowd;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::advice::Advice;
+    use crate::advice::{Advice, Headline};
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use hangwise_core::batch::Ready;
 use hangwise_core::belief::Prior;
 use hangwise_core::board::{self, Notes};
 use hangwise_core::control::Control;
@@ -13,9 +14,9 @@ use hangwise_core::wordlist::WordList;
 use hangwise_core::{Error, Result, solver};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::PyString;
+use pyo3::types::{PyString, PyType};
 
-use crate::advice::Advice;
+use crate::advice::{Advice, Headline};
 use crate::board::{Board, OwnedNotes};
 use crate::errors::{OptionError, OrRaise};
 use crate::shipped::Shipped;
@@ -59,17 +60,19 @@ impl Asked {
 
 #[pyclass(frozen, module = "hangwise._core")]
 pub struct Solver {
-    solver: solver::Solver,
+    solver: Arc<solver::Solver>,
     /// Whether one board may take long enough for a user to interrupt it.
     is_slow: bool,
 }
 
+/// Calls Python from inside the engine, which hands any exception back as it is.
+fn attached<T>(call: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
+    Python::attach(call).map_err(|raised| Error::Custom(Box::new(raised)))
+}
+
 fn custom(callable: Py<PyAny>) -> Strategy {
     Strategy::Custom(Arc::new(move |board: &board::Board, candidates: &[Cow<str>]| {
-        let answer = Python::attach(|py| {
-            callable.call1(py, (Board(board.clone()), candidates))?.extract(py)
-        });
-        answer.map_err(|raised: PyErr| Error::Custom(Box::new(raised)))
+        attached(|py| callable.call1(py, (Board(board.clone()), candidates))?.extract(py))
     }))
 }
 
@@ -104,12 +107,17 @@ impl Solver {
         };
         let prior =
             Prior { words: words.list.clone(), unknown, clue: None, shipped: shipped.0.clone() };
-        Ok(Self { solver: solver::Solver { prior, strategy, lives, effort, offensive }, is_slow })
+        let solver = Arc::new(solver::Solver { prior, strategy, lives, effort, offensive });
+        Ok(Self { solver, is_slow })
     }
 
     fn told(&self, py: Python, clue: String) -> PyResult<Option<Self>> {
         let solver = run(py, self.is_slow, &self.solver, move |solver, _| solver.told(&clue))?;
-        Ok(solver.prior.clue.is_some().then_some(Self { solver, is_slow: self.is_slow }))
+        Ok(solver
+            .prior
+            .clue
+            .is_some()
+            .then_some(Self { solver: Arc::new(solver), is_slow: self.is_slow }))
     }
 
     fn advise(&self, py: Python, board: Asked, notes: OwnedNotes) -> PyResult<Advice> {
@@ -124,19 +132,29 @@ impl Solver {
 
     fn advise_many(
         &self,
-        py: Python,
         boards: Bound<PyAny>,
         threads: usize,
-    ) -> PyResult<Option<Vec<Advice>>> {
-        let Ok(boards) = boards.extract::<Vec<Asked>>() else { return Ok(None) };
-        let is_long = !matches!(self.solver.strategy, Strategy::Custom(_));
-        // The boards come back, to be let go of under the GIL.
-        let advise = move |solver: &solver::Solver, control: &Control| {
-            let read = |board: &Asked| board.read(solver.words(), Notes::default());
-            Ok((solver.advise_many(boards.iter().collect(), read, threads, control)?, boards))
+        kind: Py<PyType>,
+        clue: Py<PyAny>,
+    ) -> PyResult<Option<Vec<Py<Headline>>>> {
+        let (py, Ok(boards)) = (boards.py(), boards.extract::<Vec<Asked>>()) else {
+            return Ok(None);
         };
-        let (all, _) = run(py, is_long, &self.solver, advise)?;
-        Ok(Some(all.into_iter().map(Advice).collect()))
+        let advise = move |solver: &Arc<solver::Solver>, control: &Control| {
+            let mut all = Vec::with_capacity(boards.len());
+            let mut wrap = |py: Python, ready: Ready<solver::Advice>| {
+                for advice in ready {
+                    all.push(Headline::among_many(kind.bind(py), Advice(advice), &clue)?);
+                }
+                py.check_signals()
+            };
+            let read = |board: &Asked| board.read(solver.words(), Notes::default());
+            let take = |ready| control.check().and_then(|()| attached(|py| wrap(py, ready)));
+            solver.advise_many(&boards, read, threads, control, take)?;
+            // These come back too, to be let go of under the GIL.
+            Ok((all, (boards, kind, clue)))
+        };
+        run(py, self.is_slow, &self.solver, advise).map(|(all, _)| Some(all))
     }
 
     fn trace(&self, py: Python, secret: String) -> PyResult<(Vec<Step>, u32, bool)> {

@@ -17,14 +17,24 @@ impl Letter {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LetterSet(u128);
 
+/// Each letter as a set, since shifting 128 bits is slow. No byte is out of its range.
+static ALONE: [u128; 256] = {
+    let (mut sets, mut letter) = ([0; 256], 0);
+    while letter < MAX_ALPHABET {
+        sets[letter] = 1 << letter;
+        letter += 1;
+    }
+    sets
+};
+
 impl LetterSet {
     pub fn contains(self, letter: Letter) -> bool {
-        self.0 >> letter.0 & 1 == 1
+        self.0 & ALONE[letter.index()] != 0
     }
 
     #[must_use]
     pub fn with(self, letter: Letter) -> Self {
-        Self(self.0 | 1 << letter.0)
+        Self(self.0 | ALONE[letter.index()])
     }
 
     #[must_use]
@@ -32,12 +42,19 @@ impl LetterSet {
         Self(self.0 & !(1 << letter.0))
     }
 
-    pub fn iter(self) -> impl ExactSizeIterator<Item = Letter> {
-        let mut rest = self.0;
-        (0..rest.count_ones()).map(move |_| {
-            let lowest = Letter(rest.trailing_zeros() as u8);
+    pub fn count(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
+        let (mut rest, mut later, mut start) = (self.0 as u64, (self.0 >> 64) as u64, 0);
+        std::iter::from_fn(move || {
+            if rest == 0 {
+                (rest, start) = (std::mem::take(&mut later), 64);
+            }
+            let lowest = (rest != 0).then(|| start + rest.trailing_zeros() as u8)?;
             rest &= rest - 1;
-            lowest
+            Some(Letter(lowest))
         })
     }
 }
@@ -47,6 +64,22 @@ impl std::ops::BitAnd for LetterSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl std::ops::BitOr for LetterSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl std::ops::Sub for LetterSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 
@@ -132,9 +165,9 @@ impl Alphabet {
         LetterSet(u128::MAX.checked_shr((MAX_ALPHABET - self.size()) as u32).unwrap_or(0))
     }
 
-    /// The letters that are not among `guessed`.
-    pub fn except(&self, guessed: impl Iterator<Item = char>) -> LetterSet {
-        let guessed: LetterSet = guessed.filter_map(|c| self.letter(c)).collect();
-        LetterSet(self.all().0 & !guessed.0)
+    /// Those of `chars` that it has.
+    #[inline]
+    pub fn set_of(&self, chars: &[char]) -> LetterSet {
+        chars.iter().filter_map(|&c| self.letter(c)).collect()
     }
 }

@@ -1,20 +1,36 @@
 //! Sets of word numbers, one bit a word, in lines as wide as the processor's cache reads them.
 
+use smallvec::SmallVec;
+
 use crate::platform::Vectors;
 
 /// The words in a line.
 pub const LINE: usize = 512;
+/// The blocks of 64 words in a line.
+const BLOCKS: usize = LINE / 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(64))]
-pub struct Line(pub [u64; LINE / 64]);
+pub struct Line(pub [u64; BLOCKS]);
 
 impl Line {
-    const FULL: Self = Self([u64::MAX; LINE / 64]);
+    pub const EMPTY: Self = Self([0; BLOCKS]);
+    pub const FULL: Self = Self([u64::MAX; BLOCKS]);
 
-    /// The first `count` words.
-    fn first(count: usize) -> Self {
-        let bits = |block| count.saturating_sub(64 * block).min(64) as u32;
+    /// The words whose byte has a binary `digit` set.
+    #[inline(always)]
+    pub fn of_digit(bytes: &[u8; LINE], digit: usize) -> Self {
+        let mut packed = [0; LINE / 8];
+        for (packed, &eight) in packed.iter_mut().zip(bytes.as_chunks().0) {
+            let bits = u64::from_le_bytes(eight) >> digit & (u64::MAX / 0xff);
+            *packed = [7, 14, 28].iter().fold(bits, |bits, gap| bits | bits >> gap) as u8;
+        }
+        Self(std::array::from_fn(|block| u64::from_le_bytes(packed.as_chunks().0[block])))
+    }
+
+    /// A line of the set of all `width` words.
+    fn of(width: usize, number: usize) -> Self {
+        let bits = |block| width.saturating_sub(number * LINE + 64 * block).min(64) as u32;
         Self(std::array::from_fn(|block| u64::MAX.checked_shr(64 - bits(block)).unwrap_or(0)))
     }
 
@@ -27,119 +43,210 @@ impl Line {
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, block| any | block) == 0
     }
+
+    /// A bit for each block that has members.
+    #[inline(always)]
+    fn held(&self) -> u64 {
+        (0..BLOCKS).fold(0, |held, block| held | u64::from(self.0[block] != 0) << block)
+    }
 }
 
-/// A line for every 512 words of a group, but none after the last that has a member.
-pub type Row = [Line];
+/// Many rows in one allocation.
+#[derive(Debug)]
+pub struct Table {
+    lines: Vec<Line>,
+    /// By row: the number of its first line, and where in `lines` it begins and ends.
+    spans: Vec<[u32; 3]>,
+}
 
-/// Only the lines that have members, each with its number: most sets are sparse.
+impl Table {
+    pub fn with_capacity(rows: usize, lines: usize) -> Self {
+        Self { lines: Vec::with_capacity(lines), spans: Vec::with_capacity(rows) }
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, row: &[Line]) {
+        let end = row.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
+        let start = row[..end].iter().position(|line| !line.is_empty()).unwrap_or(0);
+        let begins = self.lines.len();
+        self.lines.extend_from_slice(&row[start..end]);
+        self.spans.push([start, begins, self.lines.len()].map(|number| number as u32));
+    }
+
+    #[inline]
+    pub fn row(&self, number: usize) -> Row<'_> {
+        let [start, begins, ends] = self.spans[number].map(|number| number as usize);
+        Row { start, lines: &self.lines[begins..ends] }
+    }
+}
+
+/// A set that is stored whole, from the first line that has a member to the last.
+#[derive(Clone, Copy, Debug)]
+pub struct Row<'a> {
+    start: usize,
+    lines: &'a [Line],
+}
+
+impl Row<'_> {
+    fn end(&self) -> usize {
+        self.start + self.lines.len()
+    }
+
+    #[inline(always)]
+    fn lines(&self, from: usize, count: usize) -> &[Line] {
+        &self.lines[from - self.start..][..count]
+    }
+
+    #[inline(always)]
+    fn line(&self, number: usize) -> &Line {
+        self.lines.get(number.wrapping_sub(self.start)).unwrap_or(&Line::EMPTY)
+    }
+
+    #[inline(always)]
+    fn block(&self, number: usize) -> u64 {
+        self.line(number / BLOCKS).0[number % BLOCKS]
+    }
+}
+
+/// Some rows side by side, a block of each and then the next, to count a set in all at once.
+#[derive(Debug)]
+pub struct Band(Vec<[Line; Band::ROWS / BLOCKS]>);
+
+impl Band {
+    pub const ROWS: usize = 32;
+
+    /// Of `width` words. Any rows that it is short of are empty.
+    pub fn new(rows: &[Row], width: usize) -> Self {
+        let mut band = vec![[Line::EMPTY; Self::ROWS / BLOCKS]; width.div_ceil(64)];
+        for (place, row) in rows.iter().enumerate() {
+            for (number, blocks) in band.iter_mut().enumerate() {
+                blocks[place / BLOCKS].0[place % BLOCKS] = row.block(number);
+            }
+        }
+        Self(band)
+    }
+}
+
+/// Only the blocks that have members, each with its number: most sets are sparse.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BitSet(Vec<(usize, [u64; LINE / 64])>);
+pub struct BitSet(SmallVec<[(usize, u64); 4]>);
 
 impl BitSet {
     pub fn full(width: usize) -> Self {
-        Self::matching(width, 0, &[], &[], Vectors::fastest())
+        Self::matching(width, &[], &[], Vectors::fastest())
     }
 
-    /// Of `width` words, those that are in every row of `within` and in none of `outside`. The
-    /// lines before `start` are known to have none.
-    pub fn matching(
-        width: usize,
-        start: usize,
-        within: &[&Row],
-        outside: &[&Row],
-        vectors: Vectors,
-    ) -> Self {
-        let lines = within.iter().map(|row| row.len()).fold(width.div_ceil(LINE), usize::min);
-        // Three shown letters leave most lines empty, and those need read no further rows.
-        let (first, further) = within.split_at(within.len().min(3));
-        let mut kept =
-            Vec::with_capacity(if within.len() < 3 { lines.saturating_sub(start) } else { 2 });
-        vectors.run(
-            #[inline(always)]
-            || {
-                for number in start..lines {
-                    let keep = |line: Line, row: &&Row| line.with(&row[number], |a, b| a & b);
-                    let mut line = first.iter().fold(Line::FULL, keep);
-                    if line.is_empty() {
-                        continue;
+    /// Of `width` words, those that are in every row of `within` and in none of `outside`.
+    pub fn matching(width: usize, within: &[Row], outside: &[Row], vectors: Vectors) -> Self {
+        /// The lines that are worked on together.
+        const STRETCH: usize = 64;
+        let start = within.iter().map(|row| row.start).max().unwrap_or(0);
+        let end = within.iter().map(|row| row.end()).fold(width.div_ceil(LINE), usize::min);
+        let mut kept = SmallVec::<[_; 256]>::new();
+        for from in (start..end).step_by(STRETCH) {
+            let count = STRETCH.min(end - from);
+            let mut lines = SmallVec::<[Line; STRETCH]>::new();
+            vectors.run(
+                #[inline(always)]
+                || {
+                    match within.first() {
+                        Some(row) => lines.extend_from_slice(row.lines(from, count)),
+                        None => {
+                            lines.extend((from..from + count).map(|line| Line::of(width, line)))
+                        }
                     }
-                    line = further.iter().fold(line, keep);
-                    if line.is_empty() {
-                        continue;
+                    let lines = &mut lines[..];
+                    for row in within.iter().skip(1) {
+                        for (line, kept) in lines.iter_mut().zip(row.lines(from, count)) {
+                            *line = line.with(kept, |a, b| a & b);
+                        }
                     }
-                    for dropped in outside.iter().filter_map(|row| row.get(number)) {
-                        line = line.with(dropped, |a, b| a & !b);
+                    // A few shown letters leave most lines empty, and those need read no further
+                    // rows. The rest are noted as bits, since a branch would be a coin toss.
+                    let mut left = 0;
+                    for line in lines.iter().rev() {
+                        left = left << 1 | u64::from(!line.is_empty());
                     }
-                    if within.is_empty() && width < (number + 1) * LINE {
-                        line = line.with(&Line::first(width % LINE), |a, b| a & b);
+                    for &row in outside {
+                        for at in ones(left) {
+                            lines[at] = lines[at].with(row.line(from + at), |a, b| a & !b);
+                        }
                     }
-                    if !line.is_empty() {
-                        kept.push((number, line.0));
+                    for at in ones(left) {
+                        for block in ones(lines[at].held()) {
+                            kept.push(((from + at) * BLOCKS + block, lines[at].0[block % BLOCKS]));
+                        }
                     }
-                }
-            },
-        );
-        Self(kept)
+                },
+            );
+        }
+        Self(SmallVec::from_slice(&kept))
     }
 
     /// How many members are in `row` too.
-    pub fn count_in(&self, row: &Row, vectors: Vectors) -> u64 {
+    pub fn count_in(&self, row: Row, vectors: Vectors) -> u64 {
+        self.count_where(|number| row.block(number), vectors)
+    }
+
+    pub fn count(&self) -> usize {
+        self.count_where(|_| u64::MAX, Vectors::fastest()) as usize
+    }
+
+    #[inline(always)]
+    fn count_where(&self, block: impl Fn(usize) -> u64, vectors: Vectors) -> u64 {
         vectors.run(
             #[inline(always)]
             || {
                 let mut count = 0;
-                for (number, blocks) in &self.0 {
-                    let Some(line) = row.get(*number) else { break };
-                    count += blocks
-                        .iter()
-                        .zip(&line.0)
-                        .map(|(a, b)| u64::from((a & b).count_ones()))
-                        .sum::<u64>();
+                for &(number, bits) in &self.0 {
+                    count += u64::from((bits & block(number)).count_ones());
                 }
                 count
             },
         )
     }
 
-    pub fn count(&self) -> usize {
-        Vectors::fastest().run(
+    /// As `count_in` on each row of a band, and a bit for each row whose count is not 0.
+    pub fn count_in_each(&self, band: &Band, vectors: Vectors) -> ([u64; Band::ROWS], u64) {
+        vectors.run(
             #[inline(always)]
             || {
-                let mut count = 0;
-                for (_, blocks) in &self.0 {
-                    count += blocks.iter().map(|block| block.count_ones() as usize).sum::<usize>();
+                let mut counts = [Line::EMPTY; Band::ROWS / BLOCKS];
+                for &(number, bits) in &self.0 {
+                    let add = |count, block: u64| count + u64::from((block & bits).count_ones());
+                    for (counts, line) in counts.iter_mut().zip(&band.0[number]) {
+                        *counts = counts.with(line, add);
+                    }
                 }
-                count
+                let held = counts.iter().rev().fold(0, |held, line| held << BLOCKS | line.held());
+                (std::array::from_fn(|row| counts[row / BLOCKS].0[row % BLOCKS]), held)
             },
         )
+    }
+
+    pub fn is_within(&self, row: Row) -> bool {
+        self.0.iter().all(|&(number, bits)| bits & !row.block(number) == 0)
     }
 
     pub fn remove(&mut self, bit: u32) {
-        let bit = bit as usize;
-        if let Ok(line) = self.0.binary_search_by_key(&(bit / LINE), |line| line.0) {
-            self.0[line].1[bit % LINE / 64] &= !(1 << (bit % 64));
+        if let Ok(block) = self.0.binary_search_by_key(&(bit as usize / 64), |block| block.0) {
+            self.0[block].1 &= !(1 << (bit % 64));
         }
     }
 
     /// The members, lowest first.
     pub fn iter(&self) -> impl Iterator<Item = u32> {
-        self.0.iter().flat_map(|(number, blocks)| {
-            // A branch for each block would be a coin toss, so the empty ones are never visited.
-            let held =
-                blocks.iter().rev().fold(0, |held, &block| held << 1 | u64::from(block != 0));
-            ones(held).flat_map(move |block| {
-                let start = (number * LINE) as u32 + block * 64;
-                ones(blocks[block as usize % blocks.len()]).map(move |bit| start + bit)
-            })
-        })
+        let members =
+            |&(number, bits): &(usize, u64)| ones(bits).map(move |bit| (number * 64 + bit) as u32);
+        self.0.iter().flat_map(members)
     }
 }
 
+/// The bits that are set, lowest first.
 #[inline]
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;
         Some(lowest)
     })
@@ -152,33 +259,45 @@ mod tests {
 
     #[test]
     fn every_variant_agrees_with_a_naive_loop() {
-        for width in [0, 1, 63, 64, 65, 255, 256, 511, 512, 513, 1024, 2049, 5000] {
-            // The last row ends early.
+        for width in [0, 1, 63, 64, 65, 255, 256, 511, 512, 513, 1024, 2049, 40_000] {
+            // The last row ends early, and the one before it starts late.
             let is_set = |row: usize, bit: usize| {
-                !scramble((row * width + bit) as u64).is_multiple_of(3) && (row < 5 || bit < LINE)
+                !scramble((row * width + bit) as u64).is_multiple_of(3)
+                    && (row != 5 || bit < LINE)
+                    && (row != 4 || bit >= LINE)
             };
-            let mut rows = vec![Vec::new(); 6];
-            for (row, bit) in (0..6).flat_map(|row| (0..width).map(move |bit| (row, bit))) {
-                if is_set(row, bit) {
-                    rows[row].resize(bit / LINE + 1, Line::default());
-                    rows[row][bit / LINE].0[bit % LINE / 64] |= 1 << (bit % 64);
+            let mut table = Table::with_capacity(0, 0);
+            for row in 0..6 {
+                let mut lines = vec![Line::EMPTY; width.div_ceil(LINE)];
+                for bit in (0..width).filter(|&bit| is_set(row, bit)) {
+                    lines[bit / LINE].0[bit % LINE / 64] |= 1 << (bit % 64);
                 }
+                table.push(&lines);
             }
-            let rows: Vec<&Row> = rows.iter().map(Vec::as_slice).collect();
+            let rows: Vec<Row> = (0..6).map(|row| table.row(row)).collect();
+            let band = Band::new(&rows, width);
             for (shown, vectors) in
-                (0..5).flat_map(|n| Vectors::available().into_iter().map(move |v| (n, v)))
+                (0..6).flat_map(|n| Vectors::available().into_iter().map(move |v| (n, v)))
             {
                 let fits = |&bit: &usize| (0..shown).all(|row| is_set(row, bit)) && !is_set(5, bit);
                 let kept: Vec<usize> = (0..width).filter(fits).collect();
-                let set = BitSet::matching(width, 0, &rows[..shown], &rows[5..], vectors);
+                let set = BitSet::matching(width, &rows[..shown], &rows[5..], vectors);
                 assert_eq!(
                     set.iter().map(|bit| bit as usize).collect::<Vec<_>>(),
                     kept,
                     "{vectors:?}"
                 );
                 assert_eq!(set.count(), kept.len());
-                let shared = kept.iter().filter(|&&bit| is_set(4, bit)).count();
-                assert_eq!(set.count_in(rows[4], vectors), shared as u64, "{vectors:?}");
+                for (number, &row) in rows.iter().enumerate() {
+                    let shared = kept.iter().filter(|&&bit| is_set(number, bit)).count();
+                    assert_eq!(set.count_in(row, vectors), shared as u64, "{vectors:?}");
+                    let (counts, held) = set.count_in_each(&band, vectors);
+                    assert_eq!(
+                        (counts[number], held >> number & 1),
+                        (shared as u64, shared.min(1) as u64)
+                    );
+                    assert_eq!(set.is_within(row), shared == kept.len());
+                }
             }
         }
     }

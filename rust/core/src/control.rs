@@ -1,5 +1,6 @@
 //! What a long job needs: threads, memory, and a way for another thread to watch and stop it.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use crate::{Error, Result};
@@ -9,7 +10,11 @@ use crate::{Error, Result};
 pub(crate) fn with_pool<T: Send>(threads: usize, job: impl FnOnce() -> T + Send) -> Result<T> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
     pool.build_scoped(rayon::ThreadBuilder::run, |pool| pool.install(job))
-        .map_err(|error| Error::Setting(format!("cannot start {threads} threads: {error}")))
+        .map_err(|error| cannot_start(threads, error))
+}
+
+pub(crate) fn cannot_start(threads: usize, error: impl Display) -> Error {
+    Error::Setting(format!("cannot start {threads} threads: {error}"))
 }
 
 /// An error if the system will not grant the `bytes` that some `work` is about to take. A failed

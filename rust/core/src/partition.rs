@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
+use crate::bitset::{Band, ones};
 use crate::index::{Candidates, Families, Family, Group};
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LETTERS;
@@ -121,35 +122,39 @@ impl<'a> Tally<'a> {
         mut visit: impl FnMut(Family, u64),
     ) -> u64 {
         let (families, sums) = (self.families, &mut self.buffers.sums[..self.families.all.len()]);
-        let (mut total, mut met) = (0, 0);
+        let (met, mut met_count, mut total) = (&mut self.buffers.met[..], 0, 0);
         // Always written and only sometimes kept: a branch here would be a coin toss.
         let mut note = |family, is_new| {
-            self.buffers.met[met] = family;
-            met += usize::from(is_new);
+            met[met_count] = family;
+            met_count += usize::from(is_new);
         };
         // For many words it is quicker to look through all the families afterwards.
-        let are_many = words.len() > sums.len() / 4;
-        // The words lie far apart, so each is sent for some turns before it is read.
-        const AHEAD: usize = 8;
-        let send_for =
-            |word: Option<&u32>| word.into_iter().for_each(|&word| prefetch(&families.of(word)[0]));
-        (0..AHEAD).for_each(|turn| send_for(words.get(turn)));
-        for (turn, &word) in words.iter().enumerate() {
-            send_for(words.get(turn + AHEAD));
-            let weight = weight_of(word);
-            total += weight;
-            for &family in families.of(word) {
-                let sum = &mut sums[family as usize];
-                if !are_many {
-                    note(family, (*sum == 0) & (weight > 0));
-                }
-                *sum += weight;
-            }
-        }
-        if are_many {
+        if words.len() > sums.len() / 4 {
+            families.each(
+                words,
+                #[inline(always)]
+                |word, families| {
+                    let weight = weight_of(word);
+                    total += weight;
+                    families.iter().for_each(|&family| sums[family as usize] += weight);
+                },
+            );
             (0..).zip(&*sums).for_each(|(family, &sum)| note(family, sum > 0));
+        } else {
+            families.each(
+                words,
+                #[inline(always)]
+                |word, families| {
+                    let weight = weight_of(word);
+                    total += weight;
+                    for &family in families.iter().filter(|_| weight > 0) {
+                        note(family, sums[family as usize] == 0);
+                        sums[family as usize] += weight;
+                    }
+                },
+            );
         }
-        for &number in &self.buffers.met[..met] {
+        for &number in &met[..met_count] {
             let weight = std::mem::take(&mut sums[number as usize]);
             let family = families.all[number as usize];
             let positions = family.positions & self.blanks;
@@ -209,9 +214,6 @@ pub(crate) fn scanned_odds(candidates: &Candidates, weights: &Weights) -> Vec<Od
         holder: u32,
     }
     let group = &candidates.group;
-    if let (1, Some(word)) = (candidates.count, candidates.words.iter().next()) {
-        return lone_odds(group.letters(word), candidates.blanks);
-    }
     let words = candidates.to_vec();
     // The words lie far apart, so they are all sent for before the first is read.
     let all = group.all_letters();
@@ -258,7 +260,8 @@ pub(crate) fn scanned_odds(candidates: &Candidates, weights: &Weights) -> Vec<Od
 }
 
 /// Half of a game's boards have one candidate, and need no sums.
-fn lone_odds(spelt: &[Letter], blanks: Positions) -> Vec<Odds> {
+pub(crate) fn lone_odds(candidates: &Candidates) -> Vec<Odds> {
+    let (spelt, blanks) = (candidates.first(), candidates.blanks);
     let (mut held, mut times) = (LetterSet::default(), [0u8; MAX_ALPHABET]);
     for (place, &letter) in spelt.iter().enumerate() {
         if blanks.has(place, spelt.len()) {
@@ -269,26 +272,48 @@ fn lone_odds(spelt: &[Letter], blanks: Positions) -> Vec<Odds> {
     held.iter().map(|letter| Odds::of(letter, 1, times[letter.index()].into(), 1, false)).collect()
 }
 
-/// The odds among equally likely candidates by counting bits, which is far quicker on a large set.
-/// It cannot give `bits`, and gives `fills` only if asked.
-pub(crate) fn counted_odds(candidates: &Candidates, letter: Letter, with_fills: bool) -> Odds {
-    let first = candidates.words.iter().next().unwrap_or(0);
-    let (group, total) = (&candidates.group, candidates.count as u64);
-    let count = |row| candidates.words.count_in(row, Vectors::fastest());
-    // A given letter is shown already, as often in one candidate as in any other.
-    let places = group.letters(first).iter().enumerate();
-    let is_shown = |&(place, &held): &(_, &Letter)| {
-        held == letter && !candidates.blanks.has(place, group.width)
+/// The odds of `letters` among equally likely candidates, by counting bits. It cannot give `bits`,
+/// and gives `fills` only if asked.
+pub(crate) fn counted_odds(
+    candidates: &Candidates,
+    letters: LetterSet,
+    with_fills: bool,
+) -> Vec<Odds> {
+    let Candidates { group, words, blanks, .. } = candidates;
+    let (total, vectors) = (candidates.count as u64, Vectors::fastest());
+    let with_more = |letter, times| match times < group.width {
+        true => words.count_in(group.rows().with_more(letter, times), vectors),
+        false => 0,
     };
-    let shown = places.filter(is_shown).count();
-    let hit = if shown < group.width { count(group.with_more(letter, shown)) } else { 0 };
-    let repeats = (shown + 1..group.width)
-        .filter(|_| with_fills)
-        .map(|times| count(group.with_more(letter, times)));
-    let fills = hit + repeats.take_while(|&words| words > 0).sum::<u64>();
-    let differs_at = |place| !count(group.with_at(letter, place)).is_multiple_of(total);
-    let splits = hit > 0 && (hit < total || (0..group.width).any(differs_at));
-    Odds::of(letter, hit, fills, total, splits)
+    let places = |letter| {
+        let first = candidates.first();
+        (0..group.width).filter(move |&place| first[place] == letter)
+    };
+    // A letter that they all hold tells nothing if they hold it just as the first does.
+    let is_placed_alike = |letter| {
+        places(letter).all(|place| words.is_within(group.rows().with_at(letter, place)))
+            && with_more(letter, places(letter).count()) == 0
+    };
+    let mut all = Vec::with_capacity(group.script.alphabet.size());
+    for (start, band) in (0..).step_by(Band::ROWS).zip(group.holders()) {
+        let (holders, held) = words.count_in_each(band, vectors);
+        for row in ones(held) {
+            let (letter, mut hit, mut times) = (Letter((start + row) as u8), holders[row], 0);
+            if !letters.contains(letter) {
+                continue;
+            }
+            // A given letter is shown already, as often in one candidate as in any other.
+            if hit == total {
+                times = places(letter).filter(|&place| !blanks.has(place, group.width)).count();
+                hit = if times > 0 { with_more(letter, times) } else { hit };
+            }
+            let repeats = (times + 1..).map(|times| with_more(letter, times));
+            let fills = if with_fills { repeats.take_while(|&words| words > 0).sum() } else { 0 };
+            let splits = if hit < total { hit > 0 } else { !is_placed_alike(letter) };
+            all.push(Odds::of(letter, hit, hit + fills, total, splits));
+        }
+    }
+    all
 }
 
 /// The information that `letter` gives about equally likely keys, of any lengths.

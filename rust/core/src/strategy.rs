@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::alphabet::Letter;
 use crate::board::Board;
 use crate::error::quoted;
 use crate::partition::{Detail, Odds, x_log_x};
@@ -79,9 +80,15 @@ impl Greedy {
     }
 
     /// The best of `odds`, which come by alphabet.
-    pub(crate) fn choose(self, odds: impl Iterator<Item = Odds>) -> Option<Odds> {
-        let rated = odds.map(|odds| (self.merit(&odds), odds));
-        rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, odds)| odds)
+    pub(crate) fn choose(self, odds: impl Iterator<Item = Odds>) -> Option<Letter> {
+        let (mut best, mut most) = (None, (f64::NEG_INFINITY, 0.0));
+        for odds in odds {
+            let merit = self.merit(&odds);
+            if (merit.0 > most.0) | ((merit.0 == most.0) & (merit.1 > most.1)) {
+                (best, most) = (Some(odds.letter), merit);
+            }
+        }
+        best
     }
 
     /// Sorts `odds`, which come by alphabet, best first.

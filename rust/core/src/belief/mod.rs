@@ -7,6 +7,7 @@ mod clue;
 mod phrase;
 
 use std::borrow::Cow;
+use std::ops::Deref;
 use std::sync::Arc;
 
 pub use clue::Clue;
@@ -95,6 +96,25 @@ pub(crate) trait Belief: Send + Sync {
     }
 }
 
+/// Any belief. Most are of one word, and so quick that a box would add much to their time.
+#[expect(clippy::large_enum_variant)]
+pub(crate) enum Believed {
+    Word(Word),
+    Phrase(Box<dyn Belief>),
+}
+
+impl Deref for Believed {
+    type Target = dyn Belief;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Word(word) => word,
+            Self::Phrase(phrase) => &**phrase,
+        }
+    }
+}
+
 impl Prior {
     /// With a clue as well. One that tells nothing changes nothing.
     pub fn told(&self, text: &str) -> Result<Self> {
@@ -107,16 +127,20 @@ impl Prior {
     }
 
     /// A board that an entry fits is one word, unless the list knows phrases beyond its entries.
-    pub(crate) fn on(&self, board: Board) -> Result<Box<dyn Belief>> {
-        self.words.make_room(board.pattern().chars().count())?;
+    #[inline(always)]
+    pub(crate) fn on(&self, board: Board) -> Result<Believed> {
+        self.words.make_room(board.length())?;
         let mut candidates = self.words.candidates(&board);
         if board.denied_count() > 0 && board.is_phrase() {
             candidates = candidates.and_then(|all| all.less(|key| board.strikes(key)));
         }
         let is_whole = candidates.is_some() && !(self.words.is_general() && board.is_phrase());
         let phrase = if is_whole { None } else { phrase::on(self, &board)? };
-        let belief =
-            phrase.unwrap_or_else(|| Box::new(Word::new(self, board, candidates, Usage::Secret)));
-        self.words.check().map(|()| belief)
+        let belief = match phrase {
+            Some(phrase) => Believed::Phrase(phrase),
+            None => Believed::Word(Word::new(self, board, candidates, Usage::Secret)),
+        };
+        self.words.check()?;
+        Ok(belief)
     }
 }

@@ -4,6 +4,7 @@
 //! a word of its kind and of this length would show this board.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::Reading;
 use super::word::Listed;
@@ -34,6 +35,7 @@ const KEPT_ALONE: f64 = 0.2;
 /// The secret is a candidate by weight, or with `chance` something else. Of that, `like_listed` is
 /// taken to resemble a candidate, each one alike, and the rest follows `letters`.
 pub struct Unlisted {
+    words: Arc<WordList>,
     pub chance: f64,
     pub like_listed: f64,
     letters: LetterChances,
@@ -52,7 +54,7 @@ struct LetterChances {
 impl Unlisted {
     /// None where there is nothing to weigh: no blank, or candidates and no doubt.
     pub fn on(
-        words: &WordList,
+        words: &Arc<WordList>,
         board: &Board,
         listed: Option<&Listed>,
         usage: Usage,
@@ -82,6 +84,7 @@ impl Unlisted {
             if chance <= if candidates.count >= MANY { SMALL } else { NEGLIGIBLE } {
                 let letters = LetterChances::by_frequency(&candidates.group, board);
                 return Some(Self {
+                    words: words.clone(),
                     chance,
                     like_listed: 1.0 - STRANGERS / fitting,
                     letters,
@@ -122,11 +125,19 @@ impl Unlisted {
         } else {
             1.0
         };
-        Some(Self { chance, like_listed: 0.0, letters, lattice: Some(lattice), blanks })
+        Some(Self {
+            words: words.clone(),
+            chance,
+            like_listed: 0.0,
+            letters,
+            lattice: Some(lattice),
+            blanks,
+        })
     }
 
     /// Where no candidate fits: the chance that an unlisted word of this length would.
-    pub fn evidence(&self, words: &WordList) -> f64 {
+    pub fn evidence(&self) -> f64 {
+        let words = &self.words;
         let evidence = |lattice: &Lattice| lattice.evidence(words.model(), words.alphabet());
         self.lattice.as_ref().map_or(1.0, evidence)
     }
@@ -193,9 +204,10 @@ impl Unlisted {
         Odds { letter, hit, bits: (0.0 - sum - x_log_x(1.0 - hit)).max(0.0), fills, splits: true }
     }
 
-    pub fn guesses(&self, words: &WordList, board: &Board, limit: usize) -> Vec<Reading<'_>> {
+    pub fn guesses(&self, board: &Board, limit: usize) -> Vec<Reading<'_>> {
         /// On a short board the likeliest spellings may all be listed.
         const MOST_TRIED: usize = 2000;
+        let words = &self.words;
         let spell = |filling: Vec<Letter>| {
             let mut letters = filling.into_iter().map(|letter| words.alphabet().char(letter));
             board
@@ -219,7 +231,7 @@ impl LetterChances {
     fn by_frequency(group: &Group, board: &Board) -> Self {
         let alphabet = &group.script.alphabet;
         let mut one = vec![0.0; alphabet.size()];
-        for letter in alphabet.except(board.guessed()).iter() {
+        for letter in board.unguessed(alphabet).iter() {
             one[letter.index()] = 1.0 + f64::from(group.frequencies()[letter.index()]);
         }
         let total = one.iter().sum::<f64>().max(1.0);

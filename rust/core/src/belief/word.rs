@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::unlisted::Unlisted;
 use super::{Belief, Prior, Reading, Shortlist};
 use crate::alphabet::LetterSet;
 use crate::board::Board;
 use crate::index::Candidates;
 use crate::lazy::Lazy;
-use crate::partition::{Detail, Odds, Tally, counted_odds, scanned_odds};
+use crate::partition::{Detail, Odds, Tally, counted_odds, lone_odds, scanned_odds};
 use crate::weights::{Usage, Weights};
-use crate::wordlist::WordList;
 
 /// The candidates, with weights that are true to them.
 pub struct Listed {
@@ -30,11 +31,10 @@ impl Listed {
 
 /// A whole board, or one word of a phrase.
 pub struct Word {
-    words: Arc<WordList>,
     board: Board,
     pub listed: Option<Listed>,
     /// None where the secret is taken to be listed.
-    pub unlisted: Option<Unlisted>,
+    pub unlisted: Option<Box<Unlisted>>,
     /// The odds with that doubt in them, which serve every rule alike.
     blended: Lazy<Vec<Odds>>,
     /// A phrase asks for these of each word, and again for the whole.
@@ -42,24 +42,23 @@ pub struct Word {
 }
 
 impl Word {
+    #[inline(always)]
     pub fn new(prior: &Prior, board: Board, candidates: Option<Candidates>, usage: Usage) -> Self {
-        let words = prior.words.clone();
+        let words = &prior.words;
         let listed = candidates.map(|candidates| {
             let weights = words.weights_among(&candidates.group, usage, || candidates.to_vec());
             Listed { candidates, weights }
         });
-        let unlisted = Unlisted::on(&words, &board, listed.as_ref(), usage, prior.unknown);
-        Self { words, board, listed, unlisted, blended: Lazy::new(), first_spellings: Lazy::new() }
+        let unlisted =
+            Unlisted::on(words, &board, listed.as_ref(), usage, prior.unknown).map(Box::new);
+        Self { board, listed, unlisted, blended: Lazy::new(), first_spellings: Lazy::new() }
     }
 
     /// The letter model's likeliest spellings that are not listed, with their chances by that model.
     pub fn spellings(&self, limit: usize) -> Vec<Reading<'_>> {
         const KEPT: usize = 12;
         let find = |limit| -> Vec<Reading<'static>> {
-            let found = self
-                .unlisted
-                .iter()
-                .flat_map(|model| model.guesses(&self.words, &self.board, limit));
+            let found = self.unlisted.iter().flat_map(|model| model.guesses(&self.board, limit));
             found.map(|(spelling, chance)| (spelling.into_owned().into(), chance)).collect()
         };
         if !(1..=KEPT).contains(&limit) {
@@ -85,13 +84,10 @@ impl Belief for Word {
             return letters.iter().map(Odds::hopeless).collect();
         };
         if detail < Detail::Bits {
-            // Counting bits takes the same time for any set, and reading words is quicker for a few.
-            let is_dense =
-                weights.is_even() && candidates.count * 128 > candidates.group.size().max(256);
-            let counted = |letter| counted_odds(candidates, letter, detail == Detail::Fills);
-            return match is_dense {
-                true => letters.iter().map(counted).collect(),
-                false => scanned_odds(candidates, weights),
+            return match (candidates.count, weights.is_even()) {
+                (1, _) => lone_odds(candidates),
+                (_, true) => counted_odds(candidates, letters, detail == Detail::Fills),
+                (_, false) => scanned_odds(candidates, weights),
             };
         }
         let mut tally = Tally::new(&candidates.group, candidates.blanks);
@@ -105,12 +101,8 @@ impl Belief for Word {
     }
 
     fn certain(&self, letters: LetterSet) -> LetterSet {
-        let is_certain = |&letter: &_| {
-            self.listed
-                .iter()
-                .any(|listed| counted_odds(&listed.candidates, letter, false).hit == 1.0)
-        };
-        letters.iter().filter(is_certain).collect()
+        let odds = self.listed.iter().flat_map(|all| counted_odds(&all.candidates, letters, false));
+        odds.filter(|odds| odds.hit == 1.0).map(|odds| odds.letter).collect()
     }
 
     fn count(&self) -> u128 {
@@ -144,9 +136,10 @@ impl Belief for Word {
             (limit.min(candidates.count), listed.weight() as f64, 1.0 - self.unlisted());
         let reading = |word| (group.spelling(word).into(), share * weights.of(word) as f64 / total);
         if weights.is_even() {
-            let mut readings = Vec::with_capacity(limit);
-            readings.extend(shown.take(limit).map(reading));
-            return readings;
+            // Their text lies far apart, and a short loop has all of it on its way at once.
+            let mut words = SmallVec::<[u32; 16]>::new();
+            words.extend(shown.take(limit));
+            return words.iter().copied().map(reading).collect();
         }
         let mut words: Vec<u32> = shown.collect();
         let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);

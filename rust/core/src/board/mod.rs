@@ -3,29 +3,36 @@
 //! A *given* letter is shown in some places without having been guessed, so more of it may hide in a
 //! blank. A *free* letter was played at no cost. Words and letters here are keys.
 
+mod pattern;
 mod read;
 mod typed;
 mod opening;
 
 use rpds::RedBlackTreeSetSync;
+use smallvec::SmallVec;
 
 pub use opening::Give;
 pub use read::{Notes, read_letters};
 
+use self::pattern::Pattern;
+use crate::alphabet::{Alphabet, LetterSet};
 use crate::orthography::{BLANK, is_letter, is_place};
 use crate::pattern::Positions;
 
 pub const MAX_PATTERN: usize = 256;
 
-/// The letters are sorted. The denied words are shared with the board before, so that a long game
+/// Sorted. As many as most boards have take no allocation.
+type Letters = SmallVec<[char; 6]>;
+
+/// The denied words are shared with the board before, so that a long game
 /// does not copy them at every guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
-    pattern: String,
-    missed: Vec<char>,
+    pattern: Pattern,
+    missed: Letters,
     denied: RedBlackTreeSetSync<String>,
-    given: Vec<char>,
-    free: Vec<char>,
+    given: Letters,
+    free: Letters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +97,15 @@ impl Board {
         shown.chain(self.missed.iter().chain(&self.free).copied())
     }
 
+    /// The letters of an alphabet that are not `guessed`.
+    pub fn unguessed(&self, alphabet: &Alphabet) -> LetterSet {
+        let mut left = alphabet.all();
+        self.each_shown(|_, c| left = left - alphabet.set_of(&[c]));
+        (left | alphabet.set_of(&self.given))
+            - alphabet.set_of(&self.missed)
+            - alphabet.set_of(&self.free)
+    }
+
     pub fn is_guessed(&self, letter: char) -> bool {
         (self.pattern.contains(letter) && !self.given.contains(&letter))
             || self.missed.contains(&letter)
@@ -98,16 +114,31 @@ impl Board {
 
     /// Which of the last 64 places are blank. A guess hits if one of them holds the letter.
     pub fn blanks(&self) -> Positions {
-        let places = self.pattern.chars().filter(|&c| is_place(c));
-        Positions(places.fold(0, |bits, c| bits << 1 | u64::from(c == BLANK)))
+        self.pattern.blanks()
     }
 
     pub fn is_complete(&self) -> bool {
-        !self.pattern.contains(BLANK)
+        !self.pattern.has_blank()
     }
 
     pub fn is_phrase(&self) -> bool {
-        self.pattern.contains(' ')
+        !self.is_one_word() && self.pattern.contains(' ')
+    }
+
+    /// Whether the pattern has nothing but blanks and letters.
+    pub fn is_one_word(&self) -> bool {
+        self.pattern.is_one_word()
+    }
+
+    /// The characters in the pattern.
+    pub fn length(&self) -> usize {
+        self.pattern.length()
+    }
+
+    /// Calls `visit` with each shown letter and its place, which counts blanks and letters alone.
+    #[inline]
+    pub fn each_shown(&self, visit: impl FnMut(usize, char)) {
+        self.pattern.each_shown(visit);
     }
 
     // What a guess costs, and who has won
@@ -178,7 +209,7 @@ impl Board {
         if self.is_hit(letter, key) {
             let filled = |(shown, c)| if c == letter { c } else { shown };
             next.pattern = self.pattern.chars().zip(key.chars()).map(filled).collect();
-            next.given.retain(|&given| given != letter);
+            next.given.retain(|given| *given != letter);
         } else if !self.is_guessed(letter) {
             next.missed.insert(self.missed.partition_point(|&missed| missed < letter), letter);
         }
@@ -189,7 +220,7 @@ impl Board {
     #[must_use]
     pub fn after_word(&self, word: &str, key: &str) -> Self {
         if word == key {
-            Self { pattern: key.to_owned(), ..self.clone() }
+            Self { pattern: Pattern::new(key), ..self.clone() }
         } else {
             self.denying(word)
         }
@@ -208,11 +239,11 @@ impl Board {
         let is_open = |&c: &char| pattern.contains(c) && !self.is_guessed(c);
         let denied = self.denied().filter(|word| self.shows_in(pattern, word));
         Self {
-            pattern: pattern.to_owned(),
-            missed: sorted(self.guessed().filter(|&c| !pattern.contains(c)).collect()),
+            pattern: Pattern::new(pattern),
+            missed: sorted(self.guessed().filter(|&c| !pattern.contains(c))),
             denied: denied.filter(|_| pattern.contains(BLANK)).cloned().collect(),
             given: self.given.iter().copied().filter(is_open).collect(),
-            free: Vec::new(),
+            free: Letters::new(),
         }
     }
 
@@ -220,7 +251,7 @@ impl Board {
     #[must_use]
     pub fn loosened(&self) -> Self {
         let shown = self.pattern.chars().filter(|c| is_letter(*c) && !self.free.contains(c));
-        Self { given: sorted(shown.collect()), ..self.clone() }
+        Self { given: sorted(shown), ..self.clone() }
     }
 
     /// Whether it looks like the opening of a host who gives the first and the last letter.
@@ -238,8 +269,9 @@ impl Board {
     }
 }
 
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
+fn sorted(letters: impl IntoIterator<Item = char>) -> Letters {
+    let mut letters = Letters::from_iter(letters);
+    letters.sort_unstable();
+    letters.dedup();
+    letters
 }

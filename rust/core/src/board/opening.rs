@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Board, sorted};
+use super::{Board, Pattern, sorted};
 use crate::alphabet::Alphabet;
 use crate::error::quoted;
 use crate::orthography::{BLANK, Orthography, is_letter};
@@ -35,7 +35,7 @@ impl FromStr for Give {
 impl Board {
     /// With nothing shown, for a key or a shape.
     pub fn opening(key: &str) -> Self {
-        Self { pattern: shape(key), ..Self::default() }
+        Self { pattern: Pattern::new(&shape(key)), ..Self::default() }
     }
 
     /// With something shown, but never all: the last letter is held back from a secret that would
@@ -49,8 +49,8 @@ impl Board {
                 let is_free =
                     |&c: &char| orthography.is_vowel(c) && !(are_all_vowels && c == *last);
                 let known = alphabet.chars().iter().copied().chain(key.chars());
-                let free = sorted(known.filter(is_free).collect());
-                let pattern = redact(key, |c| free.contains(&c), BLANK);
+                let free = sorted(known.filter(is_free));
+                let pattern = Pattern::new(&redact(key, |c| free.contains(&c), BLANK));
                 return Self { pattern, free, ..Self::default() };
             }
             (Give::Ends, [first, _, .., last]) => vec![*first, *last],
@@ -58,7 +58,7 @@ impl Board {
             _ => Vec::new(),
         };
         let cell = |(at, c)| if is_letter(c) && !shown.contains(&(at, c)) { BLANK } else { c };
-        let given = sorted(shown.iter().map(|&(_, c)| c).collect());
+        let given = sorted(shown.iter().map(|&(_, c)| c));
         Self { pattern: key.char_indices().map(cell).collect(), given, ..Self::default() }
     }
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Board, MAX_PATTERN, sorted, typed};
+use super::{Board, Letters, MAX_PATTERN, Pattern, sorted, typed};
 use crate::error::quoted;
 use crate::orthography::{Orthography, is_control, is_letter, is_place};
 use crate::{Error, Result};
@@ -21,17 +21,20 @@ pub struct Notes<'a> {
 impl Board {
     /// Reads an exact pattern, in which only `_` is blank.
     pub fn new(pattern: &str, notes: Notes, spelling: &Orthography) -> Result<Self> {
-        check_size(pattern)?;
-        let pattern = spelling.key(pattern);
-        if pattern.contains(is_control) {
-            return refuse(format!("the pattern {} holds a control character", quoted(&pattern)));
-        }
-        if !pattern.contains(is_place) {
-            let fault = if pattern.is_empty() { "is empty" } else { "has no letter and no blank" };
-            return refuse(format!(
-                "the pattern {fault}: write _ for each hidden letter, as in _la___g"
-            ));
-        }
+        let pattern = Pattern::plain(pattern).map_or_else(|| exact(pattern, spelling), Ok)?;
+        Self::noted(pattern, notes, spelling)
+    }
+
+    /// Reads a pattern as people type it: any blank mark, spaced out or not, or just the lengths.
+    pub fn parse(text: &str, notes: Notes, spelling: &Orthography) -> Result<Self> {
+        let read = || {
+            check_size(text)?;
+            exact(&typed::exact_pattern(text, spelling)?, spelling)
+        };
+        Self::noted(Pattern::plain(text).map_or_else(read, Ok)?, notes, spelling)
+    }
+
+    fn noted(pattern: Pattern, notes: Notes, spelling: &Orthography) -> Result<Self> {
         let mut board = Self {
             pattern,
             missed: read_letters(notes.missed, spelling)?,
@@ -66,18 +69,12 @@ impl Board {
         Ok(board)
     }
 
-    /// Reads a pattern as people type it: any blank mark, spaced out or not, or just the lengths.
-    pub fn parse(text: &str, notes: Notes, spelling: &Orthography) -> Result<Self> {
-        check_size(text)?;
-        Self::new(&typed::exact_pattern(text, spelling)?, notes, spelling)
-    }
-
     /// The same board in another list's letters, with more notes.
     pub fn reread(&self, more: Notes, spelling: &Orthography) -> Result<Self> {
         let Notes { missed, denied, given, free, crossword } = more;
         let has_more = crossword || !denied.is_empty() || [missed, given, free] != [""; 3];
-        let is_plain = self.pattern.is_ascii() && self.guessed().all(|c| c.is_ascii());
-        if !has_more && is_plain && self.denied().all(|word| word.is_ascii()) {
+        let is_ascii = self.pattern.is_ascii() && self.guessed().all(|c| c.is_ascii());
+        if !has_more && is_ascii && self.denied().all(|word| word.is_ascii()) {
             return Ok(self.clone());
         }
         let with = |letters: &[char], more: &str| {
@@ -95,9 +92,14 @@ impl Board {
 }
 
 /// The distinct letters of `es`, `e, s` or `ES`, by alphabet.
-pub fn read_letters(text: &str, spelling: &Orthography) -> Result<Vec<char>> {
+#[inline]
+pub fn read_letters(text: &str, spelling: &Orthography) -> Result<Letters> {
+    if text.is_empty() { Ok(Letters::new()) } else { some_letters(text, spelling) }
+}
+
+fn some_letters(text: &str, spelling: &Orthography) -> Result<Letters> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return Ok(sorted(text.chars().collect()));
+        return Ok(sorted(text.bytes().map(char::from)));
     }
     // A vowel sign is a letter of its own, and must not fuse with the letter listed before it.
     let is_sign = |c: char| ('\u{370}'..'\u{3000}').contains(&c) && is_combining_mark(c);
@@ -109,6 +111,22 @@ pub fn read_letters(text: &str, spelling: &Orthography) -> Result<Vec<char>> {
         return refuse(format!("only letters can be guessed or missed, and {other:?} is none"));
     }
     Ok(sorted(letters))
+}
+
+/// An exact pattern as it is played.
+fn exact(pattern: &str, spelling: &Orthography) -> Result<Pattern> {
+    check_size(pattern)?;
+    let pattern = spelling.key(pattern);
+    if pattern.contains(is_control) {
+        return refuse(format!("the pattern {} holds a control character", quoted(&pattern)));
+    }
+    if !pattern.contains(is_place) {
+        let fault = if pattern.is_empty() { "is empty" } else { "has no letter and no blank" };
+        return refuse(format!(
+            "the pattern {fault}: write _ for each hidden letter, as in _la___g"
+        ));
+    }
+    Ok(Pattern::new(&pattern))
 }
 
 fn check_size(pattern: &str) -> Result<()> {

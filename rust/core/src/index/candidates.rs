@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Group;
-use crate::alphabet::MAX_ALPHABET;
-use crate::bitset::{BitSet, Line};
+use crate::alphabet::{Letter, MAX_ALPHABET};
+use crate::bitset::BitSet;
 use crate::board::Board;
-use crate::orthography::{BLANK, is_place};
 use crate::pattern::Positions;
 use crate::platform::Vectors;
 
@@ -23,33 +24,28 @@ pub struct Candidates {
 impl Candidates {
     /// The index's answer to `Board::fits`, for a board of the group's shape.
     pub fn on(board: &Board, group: &Arc<Group>) -> Option<Self> {
-        let alphabet = &group.script.alphabet;
-        let mut rows = Vec::with_capacity(2 * group.width + board.missed().len());
-        let mut times = [0u8; MAX_ALPHABET];
-        let places = board.pattern().chars().filter(|&c| is_place(c));
-        for (place, c) in places.enumerate().filter(|&(_, c)| c != BLANK) {
-            let letter = alphabet.letter(c)?;
-            rows.push(group.with_at(letter, place));
-            times[letter.index()] += 1;
+        let (alphabet, rows) = (&group.script.alphabet, group.rows());
+        let (mut within, mut outside) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 32]>::new());
+        let (mut times, mut is_foreign) = ([0u8; MAX_ALPHABET], false);
+        board.each_shown(|place, c| match alphabet.letter(c) {
+            Some(letter) => {
+                within.push(rows.with_at(letter, place));
+                times[letter.index()] += 1;
+            }
+            None => is_foreign = true,
+        });
+        if is_foreign {
+            return None;
         }
-        let shown = rows.len();
-        for letter in board.guessed().filter_map(|c| alphabet.letter(c)) {
-            let shown = usize::from(std::mem::replace(&mut times[letter.index()], u8::MAX));
+        for letter in (alphabet.all() - board.unguessed(alphabet)).iter() {
+            let shown = usize::from(times[letter.index()]);
             if shown < group.width {
-                rows.push(group.with_more(letter, shown));
+                outside.push(rows.with_more(letter, shown));
             }
         }
-        let (within, outside) = rows.split_at(shown);
-        // The words go by alphabet, so those with one first letter lie together.
-        let blanks = board.blanks();
-        let is_begun = !blanks.has(0, group.width);
-        let start = within
-            .first()
-            .filter(|_| is_begun)
-            .map_or(0, |row| row.partition_point(Line::is_empty));
-        let words = BitSet::matching(group.size(), start, within, outside, Vectors::fastest());
+        let words = BitSet::matching(group.size(), &within, &outside, Vectors::fastest());
         let count = words.count();
-        let shown = Self { group: group.clone(), words, count, blanks };
+        let shown = Self { group: group.clone(), words, count, blanks: board.blanks() };
         match board.denied_count() {
             0 => (count > 0).then_some(shown),
             // Whichever are fewer are looked up among the others.
@@ -72,9 +68,14 @@ impl Candidates {
         (self.count > 0).then_some(self)
     }
 
+    /// The letters of the first of them.
+    pub fn first(&self) -> &[Letter] {
+        self.group.letters(self.words.iter().next().unwrap_or(0))
+    }
+
     pub fn to_vec(&self) -> Vec<u32> {
-        let mut words = Vec::with_capacity(self.count);
-        self.words.iter().for_each(|word| words.push(word));
+        let (mut words, mut next) = (vec![0; self.count], 0);
+        self.words.iter().for_each(|word| (words[next], next) = (word, next + 1));
         words
     }
 }

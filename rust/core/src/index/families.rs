@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::alphabet::Letter;
 use crate::pattern::Positions;
+use crate::platform::prefetch;
 
 /// One answer to a guess that hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +40,9 @@ impl Families {
         };
         let numbers = if width <= TABLE_WIDTH && letters.len() >= 1 << width {
             let mut known = vec![u32::MAX; alphabet_size << width];
-            known.iter_mut().step_by(1 << width).for_each(|number| *number = Self::NONE);
+            known[..alphabet_size].fill(Self::NONE);
             numbered(letters, width, |letter, positions| {
-                let number = &mut known[letter.index() << width | positions.0 as usize];
+                let number = &mut known[positions.0 as usize * alphabet_size + letter.index()];
                 if *number == u32::MAX {
                     *number = new_family(letter, positions);
                 }
@@ -63,6 +64,34 @@ impl Families {
     #[inline]
     pub fn of(&self, word: u32) -> &[u32] {
         &self.numbers[word as usize * self.width..][..self.width]
+    }
+
+    /// Calls `visit` with each of `words` and what `of` gives for it.
+    #[inline(always)]
+    pub fn each(&self, words: &[u32], visit: impl FnMut(u32, &[u32])) {
+        // With the commonest widths as constants, the loops over a word's families are unrolled.
+        match self.width {
+            5 => self.each_of(5, words, visit),
+            6 => self.each_of(6, words, visit),
+            7 => self.each_of(7, words, visit),
+            8 => self.each_of(8, words, visit),
+            9 => self.each_of(9, words, visit),
+            10 => self.each_of(10, words, visit),
+            width => self.each_of(width, words, visit),
+        }
+    }
+
+    #[inline(always)]
+    fn each_of(&self, width: usize, words: &[u32], mut visit: impl FnMut(u32, &[u32])) {
+        // The words lie far apart, so each is sent for some turns before it is read.
+        const AHEAD: usize = 16;
+        let numbers = &self.numbers[..];
+        let send_for = |&word: &u32| prefetch(&numbers[word as usize * width]);
+        words.iter().take(AHEAD).for_each(send_for);
+        for (turn, &word) in words.iter().enumerate() {
+            words.get(turn + AHEAD).into_iter().for_each(send_for);
+            visit(word, &numbers[word as usize * width..][..width]);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::rows::Rows;
 use super::{Entry, Families, Mark, Script, Shelf};
 use crate::alphabet::Letter;
-use crate::bitset::Row;
+use crate::bitset::{Band, Row};
 use crate::lazy::Lazy;
 use crate::orthography::{BLANK, is_a_to_z, is_letter};
 use crate::pattern::{Positions, shape};
@@ -29,6 +29,7 @@ pub struct Group {
     letters: Lazy<Vec<Letter>>,
     frequencies: Lazy<Vec<u32>>,
     rows: Lazy<Rows>,
+    holders: Lazy<Vec<Band>>,
     families: Lazy<Families>,
 }
 
@@ -65,6 +66,7 @@ impl Group {
                 letters: Lazy::new(),
                 frequencies: Lazy::new(),
                 rows: Lazy::new(),
+                holders: Lazy::new(),
                 families: Lazy::new(),
             };
             (shape, Arc::new(group))
@@ -120,12 +122,9 @@ impl Group {
             let Script { orthography, alphabet } = &*self.script;
             let mut letters = Vec::with_capacity(self.size() * self.width);
             let spellings = (0..self.size() as u32).map(|word| self.spelling(word));
-            if self.width == self.length && self.shelf.text().is_ascii() {
-                let table: [Letter; 256] = std::array::from_fn(|byte| {
-                    alphabet.letter(char::from(byte as u8)).unwrap_or(Letter(0))
-                });
-                let mut read =
-                    |text: &str| letters.extend(text.bytes().map(|byte| table[usize::from(byte)]));
+            let starts_a_to_z = alphabet.chars().iter().copied().take(26).eq('a'..='z');
+            if starts_a_to_z && self.width == self.length && self.shelf.text().is_ascii() {
+                let mut read = |text: &str| letters.extend(text.bytes().map(|c| Letter(c - b'a')));
                 if self.size() == self.shelf.len() {
                     read(self.shelf.text())
                 } else {
@@ -172,9 +171,18 @@ impl Group {
         })
     }
 
-    fn rows(&self) -> &Rows {
+    pub fn rows(&self) -> &Rows {
         self.rows
             .get_or_init(|| Rows::new(self.all_letters(), self.width, self.script.alphabet.size()))
+    }
+
+    /// The words that hold each letter, in bands of letters.
+    pub fn holders(&self) -> &[Band] {
+        self.holders.get_or_init(|| {
+            let letters = self.script.alphabet.all().iter();
+            let rows: Vec<Row> = letters.map(|letter| self.rows().with_more(letter, 0)).collect();
+            rows.chunks(Band::ROWS).map(|rows| Band::new(rows, self.size())).collect()
+        })
     }
 
     /// By letter, how often it occurs in a sample of the words.
@@ -187,15 +195,5 @@ impl Group {
             sample.flatten().for_each(|letter| counts[letter.index()] += 1);
             counts
         })
-    }
-
-    /// The words with `letter` at `place`.
-    pub fn with_at(&self, letter: Letter, place: usize) -> &Row {
-        self.rows().with_at(letter, place)
-    }
-
-    /// The words that hold `letter` more than `times` times, which is less than the width.
-    pub fn with_more(&self, letter: Letter, times: usize) -> &Row {
-        self.rows().with_more(letter, times)
     }
 }

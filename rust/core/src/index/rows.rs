@@ -7,78 +7,100 @@
 //! ```
 
 use crate::alphabet::Letter;
-use crate::bitset::{LINE, Line, Row};
+use crate::bitset::{LINE, Line, Row, Table};
 use crate::platform::Vectors;
 
 /// Both kinds go by letter, and then by place or by times.
 #[derive(Debug)]
 pub struct Rows {
     width: usize,
-    at: Vec<Vec<Line>>,
-    more_than: Vec<Vec<Line>>,
+    at: Table,
+    more_than: Table,
 }
 
 impl Rows {
     /// `letters` holds the words one after another, each `width` letters long.
     pub fn new(letters: &[Letter], width: usize, alphabet_size: usize) -> Self {
-        let (count, lines) = (alphabet_size * width, (letters.len() / width).div_ceil(LINE));
-        let mut rows =
-            Self { width, at: vec![Vec::new(); count], more_than: vec![Vec::new(); count] };
-        // A line at a time, so that the scattered writes stay within the nearest cache.
-        let (mut at, mut more_than) = (vec![Line::default(); count], vec![Line::default(); width]);
-        let store = |row: &mut Vec<Line>, number: usize, line: &mut Line| {
-            if row.is_empty() {
-                row.reserve_exact(lines);
-            }
-            row.resize(number, Line::default());
-            row.push(std::mem::take(line));
-        };
+        let size = letters.len() / width;
+        let (count, lines) = (alphabet_size * width, size.div_ceil(LINE));
+        let digits = (usize::BITS - alphabet_size.leading_zeros()) as usize;
+        let mut at = Table::with_capacity(count, count * lines);
+        let mut more_than = Table::with_capacity(count, alphabet_size * 4 * lines);
         Vectors::fastest().run(
             #[inline(always)]
             || {
-                for (number, words) in letters.chunks(LINE * width).enumerate() {
-                    for (word, spelt) in words.chunks_exact(width).enumerate() {
-                        let (block, bit) = (word % LINE / 64, 1 << (word % 64));
-                        for (place, letter) in spelt.iter().enumerate() {
-                            at[letter.index() * width + place].0[block] |= bit;
+                let planes = planes(letters, width, digits);
+                let (mut row, mut counts) = (vec![Line::EMPTY; lines], Vec::new());
+                for code in 1..=alphabet_size {
+                    for planes in planes.chunks_exact(digits * lines) {
+                        row.fill(Line::FULL);
+                        for (digit, plane) in planes.chunks_exact(lines).enumerate() {
+                            let flip = if code >> digit & 1 == 1 { 0 } else { u64::MAX };
+                            for (line, plane) in row.iter_mut().zip(plane) {
+                                *line = line.with(plane, |a, b| a & (b ^ flip));
+                            }
                         }
+                        at.push(&row);
+                        count_up(&mut counts, &mut row);
                     }
-                    for (first, places) in (0..).step_by(width).zip(at.chunks_exact_mut(width)) {
-                        let mut most = 0;
-                        for (row, line) in
-                            (first..).zip(places).filter(|(_, line)| !line.is_empty())
-                        {
-                            most = most.max(count_up(&mut more_than, *line));
-                            store(&mut rows.at[row], number, line);
-                        }
-                        for (row, line) in (first..).zip(&mut more_than[..most]) {
-                            store(&mut rows.more_than[row], number, line);
-                        }
-                    }
+                    let mut each = counts.chunks_exact(lines);
+                    (0..width).for_each(|_| more_than.push(each.next().unwrap_or_default()));
+                    counts.clear();
                 }
             },
         );
-        rows
+        Self { width, at, more_than }
     }
 
-    pub fn with_at(&self, letter: Letter, place: usize) -> &Row {
-        &self.at[letter.index() * self.width + place]
+    /// The words with `letter` at `place`.
+    #[inline]
+    pub fn with_at(&self, letter: Letter, place: usize) -> Row<'_> {
+        self.at.row(letter.index() * self.width + place)
     }
 
-    pub fn with_more(&self, letter: Letter, times: usize) -> &Row {
-        &self.more_than[letter.index() * self.width + times]
+    /// The words that hold `letter` more than `times` times, which is less than the width.
+    #[inline]
+    pub fn with_more(&self, letter: Letter, times: usize) -> Row<'_> {
+        self.more_than.row(letter.index() * self.width + times)
     }
 }
 
-/// Counts a letter once more in some `words`. Like a carry, those that are in one line already move
-/// up to the next. Returns how many lines that reached.
+/// By place, a row for each binary digit of the letter there. Letters count from 1, so that the
+/// room after the last word holds none.
 #[inline(always)]
-fn count_up(more_than: &mut [Line], mut words: Line) -> usize {
-    for (reached, line) in (1..).zip(more_than) {
-        (*line, words) = (line.with(&words, |a, b| a | b), line.with(&words, |a, b| a & b));
-        if words.is_empty() {
-            return reached;
+fn planes(letters: &[Letter], width: usize, digits: usize) -> Vec<Line> {
+    let lines = letters.len().div_ceil(LINE * width);
+    let mut planes = vec![Line::EMPTY; width * digits * lines];
+    for (number, words) in letters.chunks(LINE * width).enumerate() {
+        for (place, planes) in (0..width).zip(planes.chunks_exact_mut(digits * lines)) {
+            let mut column = [0; LINE];
+            for (code, spelt) in column.iter_mut().zip(words.chunks_exact(width)) {
+                *code = spelt[place].0 + 1;
+            }
+            for (digit, plane) in planes.chunks_exact_mut(lines).enumerate() {
+                plane[number] = Line::of_digit(&column, digit);
+            }
         }
     }
-    0
+    planes
+}
+
+/// Counts a letter once more in some `words`, which it uses up. `counts` has a row for each time so
+/// far. Like a carry, the words that are in one row already move up to the next.
+#[inline(always)]
+fn count_up(counts: &mut Vec<Line>, words: &mut [Line]) {
+    let is_empty = |words: &[Line]| words.iter().all(Line::is_empty);
+    for row in counts.chunks_exact_mut(words.len()) {
+        if is_empty(words) {
+            return;
+        }
+        for (line, words) in row.iter_mut().zip(&mut *words) {
+            let (held, new) = (*line, *words);
+            *line = held.with(&new, |a, b| a | b);
+            *words = held.with(&new, |a, b| a & b);
+        }
+    }
+    if !is_empty(words) {
+        counts.extend_from_slice(words);
+    }
 }

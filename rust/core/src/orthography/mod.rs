@@ -25,10 +25,13 @@ pub const MAX_LENGTH: usize = 128;
 /// Whether a character is guessed. Any other is shown from the start.
 #[inline]
 pub fn is_letter(c: char) -> bool {
-    match c {
-        _ if c.is_ascii() => c.is_ascii_alphabetic(),
-        _ => is_settled(c) || c.is_alphabetic() || is_combining_mark(c),
-    }
+    if c.is_ascii() { c.is_ascii_alphabetic() } else { is_other_letter(c) }
+}
+
+/// Out of line, so that the loops over ASCII stay small.
+#[inline(never)]
+fn is_other_letter(c: char) -> bool {
+    is_settled(c) || c.is_alphabetic() || is_combining_mark(c)
 }
 
 /// The commonest of the letters that every language spells as they are. It saves looking them up.
@@ -41,7 +44,7 @@ fn is_settled(c: char) -> bool {
 /// Whether a character of a pattern stands for a letter, hidden or shown.
 #[inline]
 pub(crate) fn is_place(c: char) -> bool {
-    c == BLANK || is_letter(c)
+    (c == BLANK) | is_letter(c)
 }
 
 /// Whether text is all plain small letters, as most entries are. It takes no branches.

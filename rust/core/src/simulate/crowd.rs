@@ -150,5 +150,5 @@ fn letters_of(words: &WordList, key: &str) -> LetterSet {
 fn misses_in(order: &[Letter], held: LetterSet) -> u8 {
     let guesses =
         order.iter().rposition(|&letter| held.contains(letter)).map_or(0, |last| last + 1);
-    (guesses - held.iter().len()) as u8
+    (guesses - held.count()) as u8
 }

@@ -33,7 +33,7 @@ impl Guesser {
             (0..self.care).fold(1.0, |power, _| power * share)
         };
         // The luck of a turn is the same whatever the secret, so that secrets compare fairly.
-        let luck = scramble(scramble(self.ticket) ^ unguessed.iter().len() as u64) >> 11;
+        let luck = scramble(scramble(self.ticket) ^ unguessed.count() as u64) >> 11;
         let mut rest =
             unguessed.iter().map(appeal).sum::<f64>() * luck as f64 / (1u64 << 53) as f64;
         let drawn = unguessed.iter().find(|&letter| {

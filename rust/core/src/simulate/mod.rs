@@ -8,6 +8,8 @@ mod crowd;
 pub use crowd::Crowd;
 pub use guesser::Guesser;
 
+use std::sync::Arc;
+
 use crate::Result;
 use crate::board::{Board, Status, lives_after};
 use crate::control::Control;
@@ -66,7 +68,7 @@ pub struct Step {
     pub candidates: u128,
 }
 
-pub fn trace(solver: &Solver, secret: &str, control: &Control) -> Result<(Vec<Step>, Game)> {
+pub fn trace(solver: &Arc<Solver>, secret: &str, control: &Control) -> Result<(Vec<Step>, Game)> {
     let orthography = solver.words().orthography();
     let key = orthography.key(&orthography.spelling(secret)?);
     let (mut steps, mut game) = (Vec::new(), Game::default());

@@ -248,9 +248,7 @@ impl<'a> ListedWalk<'a> {
         let Walk { solver, control, .. } = self.walk;
         let weights = &solver.words().weights_among(self.group, Usage::Secret, || words.to_vec());
         match solver.strategy {
-            Strategy::Greedy(rule) => {
-                rule.choose(tally.odds(words, weights, unguessed)).map(|odds| odds.letter)
-            }
+            Strategy::Greedy(rule) => rule.choose(tally.odds(words, weights, unguessed)),
             Strategy::Searched(goal) => {
                 let spelt = self.group.letters(words[0]).iter();
                 let blanks =

@@ -1,23 +1,25 @@
 //! The letter to guess, and on request the odds and words behind it.
 
+use std::sync::Arc;
+
 use super::policy::{Choice, Policy};
 use super::{Solver, book};
 use crate::Result;
 use crate::alphabet::Letter;
-use crate::belief::{Belief, Reading, SlotSummary};
+use crate::belief::{Believed, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
 use crate::partition::{Detail, Odds};
 
 pub struct Advice {
-    solver: Solver,
-    belief: Box<dyn Belief>,
+    solver: Arc<Solver>,
+    belief: Believed,
     choice: Choice,
 }
 
 impl Advice {
     pub(super) fn new(
-        solver: &Solver,
+        solver: &Arc<Solver>,
         board: Board,
         with_outlook: bool,
         control: &Control,
@@ -27,7 +29,8 @@ impl Advice {
             Some(known) => known,
             None => Policy { solver, belief: &*belief }.choose(with_outlook, control)?,
         };
-        control.check().map(|()| Self { solver: solver.clone(), belief, choice })
+        control.check()?;
+        Ok(Self { solver: solver.clone(), belief, choice })
     }
 
     fn policy(&self) -> Policy<'_> {
@@ -94,6 +97,11 @@ impl Advice {
     /// The likeliest candidates first, then by alphabet.
     pub fn readings(&self, limit: usize) -> Vec<Reading<'_>> {
         self.belief.readings(limit, self.solver.offensive)
+    }
+
+    /// Whether `readings` is sure to be over in a moment.
+    pub fn is_brief(&self) -> bool {
+        matches!(self.belief, Believed::Word(_)) && self.count() < 50_000
     }
 
     /// The model's likeliest unlisted spellings. In a phrase, it spells the words that nothing fits.

@@ -4,14 +4,15 @@ mod policy;
 mod book;
 mod advice;
 
-use rayon::prelude::*;
+use std::sync::Arc;
 
 pub use advice::Advice;
 
 use crate::Result;
+use crate::batch::{Ready, map_in_order};
 use crate::belief::Prior;
 use crate::board::Board;
-use crate::control::{Control, with_pool};
+use crate::control::Control;
 use crate::strategy::Strategy;
 use crate::wordlist::WordList;
 
@@ -38,32 +39,31 @@ impl Solver {
     }
 
     /// Depends on the list, the board and the settings alone.
-    pub fn advise(&self, board: Board, control: &Control) -> Result<Advice> {
+    pub fn advise(self: &Arc<Self>, board: Board, control: &Control) -> Result<Advice> {
         Advice::new(self, board, true, control)
     }
 
     /// The same advice, perhaps without its outlook, for playing games.
-    pub(crate) fn decide(&self, board: Board, control: &Control) -> Result<Advice> {
+    pub(crate) fn decide(self: &Arc<Self>, board: Board, control: &Control) -> Result<Advice> {
         Advice::new(self, board, false, control)
     }
 
-    /// As `advise` on each in turn. If some fail, the error is the first one's.
-    pub fn advise_many<T: Send>(
+    /// As `advise` on each in turn, up to the first error. `take` gets the advice in order as it
+    /// comes, on the caller's thread, and is called often enough to listen for Ctrl-C.
+    pub fn advise_many<T: Sync>(
         &self,
-        boards: Vec<T>,
-        read: impl Fn(T) -> Result<Board> + Sync,
+        boards: &[T],
+        read: impl Fn(&T) -> Result<Board> + Sync,
         threads: usize,
         control: &Control,
-    ) -> Result<Vec<Advice>> {
-        let advise = |board| control.check().and_then(|()| self.advise(read(board)?, control));
-        match self.threads_of(threads).min(boards.len()) {
-            0 | 1 => boards.into_iter().map(advise).collect(),
-            threads => {
-                let all: Vec<_> =
-                    with_pool(threads, || boards.into_par_iter().map(advise).collect())?;
-                all.into_iter().collect()
-            }
-        }
+        take: impl FnMut(Ready<Advice>) -> Result<()>,
+    ) -> Result<()> {
+        // Threads that shared one solver would all be counting its references.
+        let own = || Arc::new(self.clone());
+        let advise = |solver: &Arc<Self>, board: &T| {
+            control.check().and_then(|()| solver.advise(read(board)?, control))
+        };
+        map_in_order(boards, self.threads_of(threads), own, advise, take)
     }
 
     /// A caller's rule may keep state, and should see the boards one at a time.

@@ -50,7 +50,7 @@ impl Policy<'_> {
     }
 
     pub fn unguessed(self) -> LetterSet {
-        self.solver.words().alphabet().except(self.belief.board().guessed())
+        self.belief.board().unguessed(self.solver.words().alphabet())
     }
 
     fn lives_left(self) -> Option<u64> {
@@ -133,6 +133,6 @@ impl Policy<'_> {
             _ => self.rule(),
         };
         let odds = self.belief.odds(self.unguessed(), rule.detail());
-        rule.choose(odds.into_iter()).map(|odds| odds.letter)
+        rule.choose(odds.into_iter())
     }
 }

@@ -78,7 +78,7 @@ impl Frontier {
 impl Lattice {
     /// No blank hides a guessed letter.
     pub fn new(model: &Model, alphabet: &Alphabet, board: &Board) -> Self {
-        let unguessed = alphabet.except(board.guessed());
+        let unguessed = board.unguessed(alphabet);
         let mut lattice = Self { layers: Vec::new(), letters: model.letters, mass: 1.0 };
         let mut states = vec![(NodeId::from(START), 1.0)];
         let mut next = Frontier::default();

@@ -15,11 +15,11 @@ use crate::simulate::{play_all, trace};
 use crate::solver::Solver;
 use crate::tests::{Entries, entries, list_of, seeded};
 
-fn solver(entries: &Entries, strategy: &str, unknown: f64) -> Solver {
+fn solver(entries: &Entries, strategy: &str, unknown: f64) -> Arc<Solver> {
     let (words, strategy) = (Arc::new(list_of(entries)), strategy.parse().unwrap());
     let shipped = Arc::new(Shipped::new(|name| Err(damaged(name))));
     let prior = Prior { words, unknown, clue: None, shipped };
-    Solver { prior, strategy, lives: Some(3), effort: 20_000, offensive: false }
+    Arc::new(Solver { prior, strategy, lives: Some(3), effort: 20_000, offensive: false })
 }
 
 /// From a handful of words to several cache lines of them, in three shapes.

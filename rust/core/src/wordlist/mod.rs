@@ -20,7 +20,7 @@ use crate::board::{Board, Notes};
 use crate::control::check_memory;
 use crate::index::{Candidates, Entry, Group, Script, Shelf};
 use crate::lazy::Lazy;
-use crate::orthography::{MAX_LENGTH, Orthography, is_place};
+use crate::orthography::{MAX_LENGTH, Orthography};
 use crate::pattern::shape;
 use crate::random::running_totals;
 use crate::spelling::Model;
@@ -184,12 +184,11 @@ impl WordList {
 
     /// The entries that fit a board; none rather than an empty set.
     pub(crate) fn candidates(&self, board: &Board) -> Option<Candidates> {
-        let (pattern, groups) = (board.pattern(), self.groups(board.pattern().chars().count()));
+        let groups = self.groups(board.length());
         // Most boards are plain words, whose shape sorts after ASCII's punctuation.
-        let is_plain =
-            |group: &&Arc<Group>| group.width == group.length && pattern.chars().all(is_place);
-        let plain = groups.values().next_back().filter(is_plain);
-        Candidates::on(board, plain.or_else(|| groups.get(&shape(pattern)))?)
+        let is_plain = |group: &&Arc<Group>| group.width == group.length && board.is_one_word();
+        let plain = groups.last_key_value().map(|(_, group)| group).filter(is_plain);
+        Candidates::on(board, plain.or_else(|| groups.get(&shape(board.pattern())))?)
     }
 
     /// The letter model, learnt on first use.

@@ -202,7 +202,7 @@ impl Joint {
     /// The likely readings as words for the search, each made of what it puts in the blanks.
     /// None while some letter is a likely hit: what it tells of the rest is worth more than a plan.
     pub fn few_readings(&self) -> Option<Shortlist<'_>> {
-        let odds = self.odds(self.words.alphabet().except(self.board.guessed()), Detail::All);
+        let odds = self.odds(self.board.unguessed(self.words.alphabet()), Detail::All);
         if odds.iter().any(|odds| odds.hit >= LIKELY_HIT) {
             return None;
         }

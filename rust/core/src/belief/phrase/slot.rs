@@ -153,7 +153,7 @@ impl Slot {
         };
         let running = match self.group {
             Some(_) => running * unlisted.chance / (1.0 - unlisted.chance).max(f64::EPSILON),
-            None => self.running_total(length) * doubt.max(1e-6) * unlisted.evidence(&self.words),
+            None => self.running_total(length) * doubt.max(1e-6) * unlisted.evidence(),
         };
         let weight = (running * UNLISTED * vocabulary.rare_bias).max(1e-200);
         let hits = self.unlisted_hits(&nodes[..self.candidates.len()], unlisted.like_listed);
@@ -182,7 +182,7 @@ impl Slot {
 
     /// The odds if the word is unlisted, but for the share that is like the candidates.
     pub fn unlisted_odds(&self) -> impl Iterator<Item = Odds> {
-        let letters = self.words.alphabet().except(self.board.guessed());
+        let letters = self.board.unguessed(self.words.alphabet());
         self.alone.unlisted.iter().flat_map(move |unlisted| {
             let chance = unlisted.chance.max(f64::MIN_POSITIVE);
             unlisted.odds(None, letters).into_iter().map(move |odds| {
