@@ -1,12 +1,16 @@
 """`suggest_many` is `suggest` on each board."""
 
+import pickle
+import signal
+import weakref
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import cases
 import reference
-from hangwise import Board, BoardError, OptionError, Solver
+from hangwise import Advice, Board, BoardError, OptionError, Solver
 
 FOUR = ["cat", "cap", "cod", "owl"]
 
@@ -45,3 +49,44 @@ def test_a_custom_strategy_sees_the_boards_in_order():
     solver = Solver(FOUR, strategy=lambda board, _: seen.append(board.pattern) or "t")
     assert [advice.letter for advice in solver.suggest_many(["___", "c__", "ca_"])] == ["t"] * 3
     assert seen == ["___", "c__", "ca_"]
+
+
+def test_a_long_batch_keeps_its_order_its_type_and_its_clue():
+    solver = Solver(strategy="safe", unknown=0)
+    boards = [(f"{first}{second}___", "") for first in "bcps" for second in "aeiloru"] * 40
+    found = solver.suggest_many(boards, clue="an animal", threads=3)
+    assert [advice.board.pattern for advice in found] == [pattern for pattern, _ in boards]
+    assert {(type(advice), advice.clue) for advice in found} == {(Advice, "an animal")}
+    assert pickle.loads(pickle.dumps(found[-1])) == solver.suggest("su___", clue="an animal")
+
+
+def test_a_batch_lets_go_of_its_solver():
+    def strategy(board, candidates):
+        return "t"
+
+    alive = weakref.ref(strategy)
+    found = Solver(FOUR, strategy=strategy).suggest_many(["___", "c__"])
+    del strategy
+    assert alive()
+    del found
+    assert not alive()
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signal")
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_signal_ends_a_batch(threads):
+    def interrupt(*_):
+        raise TimeoutError
+
+    # If the signal went unheard, the last board would end the batch with another error.
+    boards = [("_______", "a")] * 2000 + [("c____", "c")]
+    solver = Solver(lives=5)
+    before = signal.signal(signal.SIGALRM, interrupt)
+    try:
+        with pytest.raises(TimeoutError) as raised:
+            signal.setitimer(signal.ITIMER_REAL, 0.05)
+            solver.suggest_many(boards, threads=threads)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+    assert raised.value.__context__ is None

@@ -1,22 +1,10 @@
 """Checks of the arguments that `bench` and `solve` share."""
 
-import os
 from collections.abc import Iterable
 
 from ._checks import several, whole
 from .errors import OptionError, WordListError
 from .wording import spans
-
-_MOST_THREADS = 1024
-
-
-def thread_count(threads: int | None) -> int:
-    """As many as were asked for, or one for each core that this process may use."""
-    if threads is not None:
-        return whole(threads, "threads", 1, _MOST_THREADS)
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def chosen_lengths(wanted: int | Iterable[int] | None, available: list[int]) -> list[int]:

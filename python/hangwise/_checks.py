@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from .errors import HangwiseError, OptionError
 
 TYPE_CHECKING = False
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LARGEST = 2**63 - 1
+_MOST_THREADS = 1024
 
 
 def text(value: object, name: str, error: type[HangwiseError] = OptionError) -> str:
@@ -74,6 +77,15 @@ def one_of(value: object, name: str, choices: Collection[str]) -> str:
 def lives_or_none(value: object) -> int | None:
     """A number of lives, or None for no limit."""
     return None if value is None else whole(value, "lives")
+
+
+def thread_count(threads: int | None) -> int:
+    """As many as were asked for, or one for each core that this process may use."""
+    if threads is not None:
+        return whole(threads, "threads", 1, _MOST_THREADS)
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def word_limit(value: object) -> int | None:

@@ -88,7 +88,7 @@ class _Snapshot:
     _loose = ""
 
     def __init__(self, live: _core.Advice) -> None:
-        vars(self)["board"] = Board._of(live.board)._parts
+        self.board = live.board
         self.letter = live.letter
         self.count = live.count
         self.hidden = live.hidden
@@ -104,11 +104,13 @@ class _Snapshot:
         self._guesses = live.guesses(_SHOWN)
         self._slots = live.slots(_SHOWN)
 
-    @property
-    def board(self) -> _core.Board:
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "board": Board._of(self.board)._parts}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
         board = Board.__new__(Board)
-        board._parts = vars(self)["board"]
-        return board._engine
+        board._parts = state["board"]
+        vars(self).update(state, board=board._engine)
 
     def letters(self) -> list[tuple[str, float, float]]:
         return self._letters

@@ -12,8 +12,8 @@ from functools import partial
 from typing import Any
 
 from . import _core
-from ._batch import check_progress, chosen_lengths, thread_count
-from ._checks import described, flag, lives_or_none, one_of, whole
+from ._batch import check_progress, chosen_lengths
+from ._checks import described, flag, lives_or_none, one_of, thread_count, whole
 from ._imports import importing
 from .board import Board
 from .errors import OptionError

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from . import _core
-from ._checks import chance, flag, lives_or_none, several, text, whole
-from ._imports import importing
+from ._checks import chance, flag, lives_or_none, several, text, thread_count, whole
 from ._shipped import SHIPPED
 from .advice import Advice
 from .board import Board, asked, joined, notes
@@ -112,11 +111,9 @@ class Solver:
 
         A board is a `Board`, a pattern, or a pair of a pattern and its missed letters.
         """
-        with importing:
-            from ._batch import thread_count
-
         engine, clue = self._told(clue)
-        threads, each = thread_count(threads), list(several(boards, "boards", BoardError))
+        threads = thread_count(threads)
+        each = boards if type(boards) is list else list(several(boards, "boards", BoardError))
         # The engine takes plain text as it is. Checking each here would take as long as the advice.
         found = engine.advise_many(each, threads, Advice, clue)
         if found is None:

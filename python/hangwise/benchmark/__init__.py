@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .._batch import check_progress, thread_count
-from .._checks import flag, lives_or_none, whole
+from .._batch import check_progress
+from .._checks import flag, lives_or_none, thread_count, whole
 from ..errors import OptionError
 from ..games import Hangman, HonestHangman
 from ..games.hosts import host_class

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .. import _core
-from .._batch import thread_count
+from .._checks import thread_count
 from .._shipped import SHIPPED
 from .._traits import EDITION
 from ..solver import Solver

@@ -143,10 +143,11 @@ impl Solver {
         let advise = move |solver: &Arc<solver::Solver>, control: &Control| {
             let mut all = Vec::with_capacity(boards.len());
             let mut wrap = |py: Python, ready: Ready<solver::Advice>| {
+                py.check_signals()?;
                 for advice in ready {
                     all.push(Headline::among_many(kind.bind(py), Advice(advice), &clue)?);
                 }
-                py.check_signals()
+                Ok(())
             };
             let read = |board: &Asked| board.read(solver.words(), Notes::default());
             let take = |ready| control.check().and_then(|()| attached(|py| wrap(py, ready)));

@@ -157,12 +157,18 @@ impl Alphabet {
     pub fn letter(&self, c: char) -> Option<Letter> {
         match self.ascii.get(c as usize) {
             Some(&letter) => letter,
-            None => self.chars.binary_search(&c).ok().map(|index| Letter(index as u8)),
+            None => self.other_letter(c),
         }
     }
 
+    #[inline(never)]
+    fn other_letter(&self, c: char) -> Option<Letter> {
+        self.chars.binary_search(&c).ok().map(|index| Letter(index as u8))
+    }
+
     pub fn all(&self) -> LetterSet {
-        LetterSet(u128::MAX.checked_shr((MAX_ALPHABET - self.size()) as u32).unwrap_or(0))
+        // The bits below the one after the last letter's; for a full alphabet that one is 0.
+        LetterSet(ALONE[self.size()].wrapping_sub(1))
     }
 
     /// Those of `chars` that it has.

@@ -15,7 +15,7 @@ use crate::control::{Control, cannot_start};
 /// How long the caller may be left without a word, if no one job takes longer.
 const TICK: Duration = Duration::from_millis(50);
 /// The most jobs that a thread takes at once.
-const LARGEST_SHARE: usize = 64;
+const LARGEST_SHARE: usize = 32;
 
 /// A share's number, and its results or the first error among them.
 type Share<R> = (usize, Result<Vec<R>>);

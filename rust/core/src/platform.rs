@@ -68,6 +68,23 @@ fn with_avx512<T>(kernel: impl FnOnce() -> T) -> T {
     kernel()
 }
 
+/// Runs a loop over words with the commonest widths as constants, so that their letters take no
+/// loop of their own. Mark the closure `#[inline(always)]`.
+#[inline(always)]
+pub fn unrolled<T>(width: usize, kernel: impl FnOnce(usize) -> T) -> T {
+    match width {
+        5 => kernel(5),
+        6 => kernel(6),
+        7 => kernel(7),
+        8 => kernel(8),
+        9 => kernel(9),
+        10 => kernel(10),
+        11 => kernel(11),
+        12 => kernel(12),
+        _ => kernel(width),
+    }
+}
+
 /// Starts to load `value` into the cache.
 #[inline]
 pub fn prefetch<T>(value: &T) {

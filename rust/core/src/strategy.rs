@@ -28,6 +28,8 @@ pub enum Strategy {
 pub enum Goal {
     /// Most wins with the lives left, then fewest misses.
     Best,
+    /// Fewest misses, with a lost game counted as so many more.
+    Priced(u64),
     /// Fewest guesses plus misses.
     Balanced,
 }
@@ -38,8 +40,8 @@ impl Goal {
     pub(crate) fn without_search(self, last_life: f64, lives_left: Option<u64>) -> Greedy {
         Greedy::Cautious(match (self, lives_left) {
             (Self::Balanced, _) => BITS_PER_GUESS,
-            (Self::Best, Some(lives @ 1..=6)) => last_life / lives as f64,
-            (Self::Best, _) => last_life / 6.0,
+            (_, Some(lives @ 1..=6)) => last_life / lives as f64,
+            _ => last_life / 6.0,
         })
     }
 }

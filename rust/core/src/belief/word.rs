@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use smallvec::SmallVec;
-
 use super::unlisted::Unlisted;
 use super::{Belief, Prior, Reading, Shortlist};
 use crate::alphabet::LetterSet;
@@ -91,10 +89,13 @@ impl Belief for Word {
             };
         }
         let mut tally = Tally::new(&candidates.group, candidates.blanks);
-        let mut odds = tally.odds(&candidates.to_vec(), weights, letters).peekable();
+        let odds = tally.odds(&candidates.to_vec(), weights, letters);
         if detail == Detail::Bits {
-            return odds.collect();
+            let mut all = Vec::with_capacity(candidates.group.script.alphabet.size());
+            odds.for_each(|odds| all.push(odds));
+            return all;
         }
+        let mut odds = odds.peekable();
         let of =
             |letter| odds.next_if(|odds| odds.letter == letter).unwrap_or(Odds::hopeless(letter));
         letters.iter().map(of).collect()
@@ -136,10 +137,11 @@ impl Belief for Word {
             (limit.min(candidates.count), listed.weight() as f64, 1.0 - self.unlisted());
         let reading = |word| (group.spelling(word).into(), share * weights.of(word) as f64 / total);
         if weights.is_even() {
-            // Their text lies far apart, and a short loop has all of it on its way at once.
-            let mut words = SmallVec::<[u32; 16]>::new();
-            words.extend(shown.take(limit));
-            return words.iter().copied().map(reading).collect();
+            let mut readings = Vec::with_capacity(limit);
+            shown
+                .take(limit)
+                .for_each(|word| readings.push((group.spelling(word).into(), share / total)));
+            return readings;
         }
         let mut words: Vec<u32> = shown.collect();
         let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);

@@ -99,11 +99,10 @@ impl Board {
 
     /// The letters of an alphabet that are not `guessed`.
     pub fn unguessed(&self, alphabet: &Alphabet) -> LetterSet {
-        let mut left = alphabet.all();
-        self.each_shown(|_, c| left = left - alphabet.set_of(&[c]));
-        (left | alphabet.set_of(&self.given))
-            - alphabet.set_of(&self.missed)
-            - alphabet.set_of(&self.free)
+        let mut shown = LetterSet::default();
+        self.each_shown(|_, c| shown = alphabet.letter(c).map_or(shown, |it| shown.with(it)));
+        let played = alphabet.set_of(&self.missed) | alphabet.set_of(&self.free);
+        alphabet.all() - (shown - alphabet.set_of(&self.given)) - played
     }
 
     pub fn is_guessed(&self, letter: char) -> bool {

@@ -23,17 +23,21 @@ pub struct Candidates {
 
 impl Candidates {
     /// The index's answer to `Board::fits`, for a board of the group's shape.
+    #[inline]
     pub fn on(board: &Board, group: &Arc<Group>) -> Option<Self> {
         let (alphabet, rows) = (&group.script.alphabet, group.rows());
         let (mut within, mut outside) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 32]>::new());
         let (mut times, mut is_foreign) = ([0u8; MAX_ALPHABET], false);
-        board.each_shown(|place, c| match alphabet.letter(c) {
-            Some(letter) => {
-                within.push(rows.with_at(letter, place));
-                times[letter.index()] += 1;
-            }
-            None => is_foreign = true,
-        });
+        board.each_shown(
+            #[inline(always)]
+            |place, c| match alphabet.letter(c) {
+                Some(letter) => {
+                    within.push(rows.with_at(letter, place));
+                    times[letter.index()] += 1;
+                }
+                None => is_foreign = true,
+            },
+        );
         if is_foreign {
             return None;
         }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::alphabet::Letter;
 use crate::pattern::Positions;
-use crate::platform::prefetch;
+use crate::platform::{prefetch, unrolled};
 
 /// One answer to a guess that hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,30 +68,22 @@ impl Families {
 
     /// Calls `visit` with each of `words` and what `of` gives for it.
     #[inline(always)]
-    pub fn each(&self, words: &[u32], visit: impl FnMut(u32, &[u32])) {
-        // With the commonest widths as constants, the loops over a word's families are unrolled.
-        match self.width {
-            5 => self.each_of(5, words, visit),
-            6 => self.each_of(6, words, visit),
-            7 => self.each_of(7, words, visit),
-            8 => self.each_of(8, words, visit),
-            9 => self.each_of(9, words, visit),
-            10 => self.each_of(10, words, visit),
-            width => self.each_of(width, words, visit),
-        }
-    }
-
-    #[inline(always)]
-    fn each_of(&self, width: usize, words: &[u32], mut visit: impl FnMut(u32, &[u32])) {
+    pub fn each(&self, words: &[u32], mut visit: impl FnMut(u32, &[u32])) {
         // The words lie far apart, so each is sent for some turns before it is read.
         const AHEAD: usize = 16;
         let numbers = &self.numbers[..];
-        let send_for = |&word: &u32| prefetch(&numbers[word as usize * width]);
-        words.iter().take(AHEAD).for_each(send_for);
-        for (turn, &word) in words.iter().enumerate() {
-            words.get(turn + AHEAD).into_iter().for_each(send_for);
-            visit(word, &numbers[word as usize * width..][..width]);
-        }
+        unrolled(
+            self.width,
+            #[inline(always)]
+            |width| {
+                let send_for = |&word: &u32| prefetch(&numbers[word as usize * width]);
+                words.iter().take(AHEAD).for_each(send_for);
+                for (turn, &word) in words.iter().enumerate() {
+                    words.get(turn + AHEAD).into_iter().for_each(send_for);
+                    visit(word, &numbers[word as usize * width..][..width]);
+                }
+            },
+        );
     }
 }
 

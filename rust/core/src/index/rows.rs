@@ -7,8 +7,8 @@
 //! ```
 
 use crate::alphabet::Letter;
-use crate::bitset::{LINE, Line, Row, Table};
-use crate::platform::Vectors;
+use crate::bitset::{LINE, Line, Row, Table, combine};
+use crate::platform::{Vectors, unrolled};
 
 /// Both kinds go by letter, and then by place or by times.
 #[derive(Debug)]
@@ -29,16 +29,18 @@ impl Rows {
         Vectors::fastest().run(
             #[inline(always)]
             || {
-                let planes = planes(letters, width, digits);
+                let planes = unrolled(
+                    width,
+                    #[inline(always)]
+                    |width| planes(letters, width, digits),
+                );
                 let (mut row, mut counts) = (vec![Line::EMPTY; lines], Vec::new());
                 for code in 1..=alphabet_size {
                     for planes in planes.chunks_exact(digits * lines) {
                         row.fill(Line::FULL);
                         for (digit, plane) in planes.chunks_exact(lines).enumerate() {
                             let flip = if code >> digit & 1 == 1 { 0 } else { u64::MAX };
-                            for (line, plane) in row.iter_mut().zip(plane) {
-                                *line = line.with(plane, |a, b| a & (b ^ flip));
-                            }
+                            combine(&mut row, plane, |a, b| a & (b ^ flip));
                         }
                         at.push(&row);
                         count_up(&mut counts, &mut row);
@@ -94,11 +96,9 @@ fn count_up(counts: &mut Vec<Line>, words: &mut [Line]) {
         if is_empty(words) {
             return;
         }
-        for (line, words) in row.iter_mut().zip(&mut *words) {
-            let (held, new) = (*line, *words);
-            *line = held.with(&new, |a, b| a | b);
-            *words = held.with(&new, |a, b| a & b);
-        }
+        combine(row, words, |held, new| held ^ new);
+        combine(words, row, |new, just_one| new & !just_one);
+        combine(row, words, |just_one, both| just_one | both);
     }
     if !is_empty(words) {
         counts.extend_from_slice(words);

@@ -80,8 +80,6 @@ pub struct Plan<'a> {
     pub blanks: Positions,
     pub weights: &'a Weights,
     pub goal: Goal,
-    /// The misses that `Goal::Best` takes a lost game to be worth. None puts it above any number.
-    pub loss_price: Option<Cost>,
     /// None for no limit.
     pub lives_left: Option<u64>,
     pub effort: u64,
@@ -133,14 +131,12 @@ impl<'a> Plan<'a> {
     pub fn choose(&self, wanted: bool) -> (Option<Letter>, Option<Outlook>) {
         match (self.goal, self.foregone()) {
             (_, outlook) if self.words.len() == 1 => (None, outlook),
-            (Goal::Best, outlook) if self.free_letter().is_some() => {
+            (Goal::Best | Goal::Priced(_), outlook) if self.free_letter().is_some() => {
                 (self.free_letter(), outlook.or_else(|| wanted.then(|| self.wins().2)))
             }
-            (Goal::Best, None) => match self.loss_price {
-                Some(loss) => self.least_cost(loss, wanted),
-                None => self.most_wins(),
-            },
-            (Goal::Best, outlook) => {
+            (Goal::Best, None) => self.most_wins(),
+            (Goal::Priced(loss), None) => self.least_cost(loss, wanted),
+            (Goal::Best | Goal::Priced(_), outlook) => {
                 let mut search = search(self.task(Prices::MISSES), 1, MOVE_MEMORY);
                 (
                     widen_and_break_ties(&mut *search, NO_STAKE, self.budget(self.effort)).letter,

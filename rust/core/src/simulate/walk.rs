@@ -259,7 +259,6 @@ impl<'a> ListedWalk<'a> {
                     blanks: Positions(blanks),
                     weights,
                     goal,
-                    loss_price: solver.loss_price(),
                     lives_left: so_far.lives_left(solver.lives),
                     effort: solver.effort,
                     control,

@@ -13,7 +13,7 @@ use crate::batch::{Ready, map_in_order};
 use crate::belief::Prior;
 use crate::board::Board;
 use crate::control::Control;
-use crate::strategy::Strategy;
+use crate::strategy::{Goal, Strategy};
 use crate::wordlist::WordList;
 
 #[derive(Clone)]
@@ -35,7 +35,14 @@ impl Solver {
 
     /// The same solver, told a clue.
     pub fn told(&self, clue: &str) -> Result<Self> {
-        Ok(Self { prior: self.prior.told(clue)?, ..self.clone() })
+        /// What a lost game is then worth in misses. If wins came first at any price, the last
+        /// thousandth of the weight would decide every move: the case that the clue is wrong.
+        const LOSS: u64 = 100;
+        let mut told = Self { prior: self.prior.told(clue)?, ..self.clone() };
+        if let (Some(_), Strategy::Searched(Goal::Best)) = (&told.prior.clue, &told.strategy) {
+            told.strategy = Strategy::Searched(Goal::Priced(LOSS));
+        }
+        Ok(told)
     }
 
     /// Depends on the list, the board and the settings alone.
@@ -61,7 +68,8 @@ impl Solver {
         // Threads that shared one solver would all be counting its references.
         let own = || Arc::new(self.clone());
         let advise = |solver: &Arc<Self>, board: &T| {
-            control.check().and_then(|()| solver.advise(read(board)?, control))
+            control.check()?;
+            solver.advise(read(board)?, control)
         };
         map_in_order(boards, self.threads_of(threads), own, advise, take)
     }

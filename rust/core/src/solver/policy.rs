@@ -14,9 +14,6 @@ use crate::{Error, Result};
 /// Up to this chance that the secret is not on the shortlist, a search of that is trusted, and a
 /// lone candidate is spelt out.
 pub(super) const SMALL_DOUBT: f64 = 0.15;
-/// What a lost game is worth in misses, under a clue. If wins came first at any price, the last
-/// thousandth of the weight would decide every move, and that is the case that the clue is wrong.
-const LOSS_UNDER_A_CLUE: u64 = 100;
 
 #[derive(Clone, Copy, Default)]
 pub struct Choice {
@@ -30,12 +27,6 @@ pub struct Choice {
 pub struct Policy<'a> {
     pub solver: &'a Solver,
     pub belief: &'a dyn Belief,
-}
-
-impl Solver {
-    pub(crate) fn loss_price(&self) -> Option<u64> {
-        self.prior.clue.is_some().then_some(LOSS_UNDER_A_CLUE)
-    }
 }
 
 impl Policy<'_> {
@@ -70,7 +61,6 @@ impl Policy<'_> {
             blanks: shortlist.candidates.blanks,
             weights: &shortlist.weights,
             goal,
-            loss_price: self.solver.loss_price(),
             lives_left: self.lives_left(),
             effort: self.solver.effort,
             control,

@@ -5,6 +5,7 @@ mod invariants;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::index::Entry;
 use crate::orthography::Orthography;
 use crate::wordlist::{Builder, WordList};
 
@@ -36,7 +37,7 @@ pub fn entries(word: &'static str, size: std::ops::Range<usize>) -> impl Strateg
 pub fn list_of(entries: &Entries) -> WordList {
     let mut builder = Builder::new(Orthography::default(), true);
     for (word, weight) in entries {
-        builder.add_word(word, *weight as f64).unwrap();
+        builder.add((Entry { written: word, ..Entry::default() }, [*weight as f64; 2])).unwrap();
     }
     builder.finish().unwrap().0
 }

@@ -75,11 +75,6 @@ impl Builder {
         Self { general, ..self }
     }
 
-    /// Adds a word with nothing but its weight.
-    pub fn add_word(&mut self, written: &str, weight: f64) -> Result<()> {
-        self.add((Entry { written, ..Entry::default() }, [weight; 2]))
-    }
-
     /// Adds an entry by the way it is `written`.
     #[inline]
     pub fn add(&mut self, (notes, weights): Weighed) -> Result<()> {

@@ -183,6 +183,7 @@ impl WordList {
     }
 
     /// The entries that fit a board; none rather than an empty set.
+    #[inline]
     pub(crate) fn candidates(&self, board: &Board) -> Option<Candidates> {
         let groups = self.groups(board.length());
         // Most boards are plain words, whose shape sorts after ASCII's punctuation.

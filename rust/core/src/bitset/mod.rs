@@ -1,131 +1,15 @@
-//! Sets of word numbers, one bit a word, in lines as wide as the processor's cache reads them.
+//! Sets of word numbers, one bit a word.
+
+mod line;
+mod stored;
 
 use smallvec::SmallVec;
 
+pub use line::{LINE, Line, combine, ones};
+pub use stored::{Band, Row, Table};
+
+use self::line::BLOCKS;
 use crate::platform::Vectors;
-
-/// The words in a line.
-pub const LINE: usize = 512;
-/// The blocks of 64 words in a line.
-const BLOCKS: usize = LINE / 64;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(64))]
-pub struct Line(pub [u64; BLOCKS]);
-
-impl Line {
-    pub const EMPTY: Self = Self([0; BLOCKS]);
-    pub const FULL: Self = Self([u64::MAX; BLOCKS]);
-
-    /// The words whose byte has a binary `digit` set.
-    #[inline(always)]
-    pub fn of_digit(bytes: &[u8; LINE], digit: usize) -> Self {
-        let mut packed = [0; LINE / 8];
-        for (packed, &eight) in packed.iter_mut().zip(bytes.as_chunks().0) {
-            let bits = u64::from_le_bytes(eight) >> digit & (u64::MAX / 0xff);
-            *packed = [7, 14, 28].iter().fold(bits, |bits, gap| bits | bits >> gap) as u8;
-        }
-        Self(std::array::from_fn(|block| u64::from_le_bytes(packed.as_chunks().0[block])))
-    }
-
-    /// A line of the set of all `width` words.
-    fn of(width: usize, number: usize) -> Self {
-        let bits = |block| width.saturating_sub(number * LINE + 64 * block).min(64) as u32;
-        Self(std::array::from_fn(|block| u64::MAX.checked_shr(64 - bits(block)).unwrap_or(0)))
-    }
-
-    #[inline(always)]
-    pub fn with(self, other: &Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|block| combine(self.0[block], other.0[block])))
-    }
-
-    #[inline(always)]
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, block| any | block) == 0
-    }
-
-    /// A bit for each block that has members.
-    #[inline(always)]
-    fn held(&self) -> u64 {
-        (0..BLOCKS).fold(0, |held, block| held | u64::from(self.0[block] != 0) << block)
-    }
-}
-
-/// Many rows in one allocation.
-#[derive(Debug)]
-pub struct Table {
-    lines: Vec<Line>,
-    /// By row: the number of its first line, and where in `lines` it begins and ends.
-    spans: Vec<[u32; 3]>,
-}
-
-impl Table {
-    pub fn with_capacity(rows: usize, lines: usize) -> Self {
-        Self { lines: Vec::with_capacity(lines), spans: Vec::with_capacity(rows) }
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, row: &[Line]) {
-        let end = row.iter().rposition(|line| !line.is_empty()).map_or(0, |last| last + 1);
-        let start = row[..end].iter().position(|line| !line.is_empty()).unwrap_or(0);
-        let begins = self.lines.len();
-        self.lines.extend_from_slice(&row[start..end]);
-        self.spans.push([start, begins, self.lines.len()].map(|number| number as u32));
-    }
-
-    #[inline]
-    pub fn row(&self, number: usize) -> Row<'_> {
-        let [start, begins, ends] = self.spans[number].map(|number| number as usize);
-        Row { start, lines: &self.lines[begins..ends] }
-    }
-}
-
-/// A set that is stored whole, from the first line that has a member to the last.
-#[derive(Clone, Copy, Debug)]
-pub struct Row<'a> {
-    start: usize,
-    lines: &'a [Line],
-}
-
-impl Row<'_> {
-    fn end(&self) -> usize {
-        self.start + self.lines.len()
-    }
-
-    #[inline(always)]
-    fn lines(&self, from: usize, count: usize) -> &[Line] {
-        &self.lines[from - self.start..][..count]
-    }
-
-    #[inline(always)]
-    fn line(&self, number: usize) -> &Line {
-        self.lines.get(number.wrapping_sub(self.start)).unwrap_or(&Line::EMPTY)
-    }
-
-    #[inline(always)]
-    fn block(&self, number: usize) -> u64 {
-        self.line(number / BLOCKS).0[number % BLOCKS]
-    }
-}
-
-/// Some rows side by side, a block of each and then the next, to count a set in all at once.
-#[derive(Debug)]
-pub struct Band(Vec<[Line; Band::ROWS / BLOCKS]>);
-
-impl Band {
-    pub const ROWS: usize = 32;
-
-    /// Of `width` words. Any rows that it is short of are empty.
-    pub fn new(rows: &[Row], width: usize) -> Self {
-        let mut band = vec![[Line::EMPTY; Self::ROWS / BLOCKS]; width.div_ceil(64)];
-        for (place, row) in rows.iter().enumerate() {
-            for (number, blocks) in band.iter_mut().enumerate() {
-                blocks[place / BLOCKS].0[place % BLOCKS] = row.block(number);
-            }
-        }
-        Self(band)
-    }
-}
 
 /// Only the blocks that have members, each with its number: most sets are sparse.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -157,9 +41,7 @@ impl BitSet {
                     }
                     let lines = &mut lines[..];
                     for row in within.iter().skip(1) {
-                        for (line, kept) in lines.iter_mut().zip(row.lines(from, count)) {
-                            *line = line.with(kept, |a, b| a & b);
-                        }
+                        combine(lines, row.lines(from, count), |a, b| a & b);
                     }
                     // A few shown letters leave most lines empty, and those need read no further
                     // rows. The rest are noted as bits, since a branch would be a coin toss.
@@ -240,16 +122,6 @@ impl BitSet {
             |&(number, bits): &(usize, u64)| ones(bits).map(move |bit| (number * 64 + bit) as u32);
         self.0.iter().flat_map(members)
     }
-}
-
-/// The bits that are set, lowest first.
-#[inline]
-pub fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }
 
 #[cfg(test)]
