@@ -25,14 +25,15 @@ impl Candidates {
     /// The index's answer to `Board::fits`, for a board of the group's shape.
     #[inline]
     pub fn on(board: &Board, group: &Arc<Group>) -> Option<Self> {
-        let (alphabet, rows) = (&group.script.alphabet, group.rows());
+        // An opening board asks for no row, and so is spared building them.
+        let alphabet = &group.script.alphabet;
         let (mut within, mut outside) = (SmallVec::<[_; 32]>::new(), SmallVec::<[_; 32]>::new());
         let (mut times, mut is_foreign) = ([0u8; MAX_ALPHABET], false);
         board.each_shown(
             #[inline(always)]
             |place, c| match alphabet.letter(c) {
                 Some(letter) => {
-                    within.push(rows.with_at(letter, place));
+                    within.push(group.rows().with_at(letter, place));
                     times[letter.index()] += 1;
                 }
                 None => is_foreign = true,
@@ -44,7 +45,7 @@ impl Candidates {
         for letter in (alphabet.all() - board.unguessed(alphabet)).iter() {
             let shown = usize::from(times[letter.index()]);
             if shown < group.width {
-                outside.push(rows.with_more(letter, shown));
+                outside.push(group.rows().with_more(letter, shown));
             }
         }
         let words = BitSet::matching(group.size(), &within, &outside, Vectors::fastest());
