@@ -8,11 +8,10 @@ import math
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
+import shipped
 from hangwise import Board, Solver, WordList
 
-_TARGET = Path(__file__).parent.parent / "python" / "hangwise" / "data"
 _LIVES = 6
 # With fewer candidates the search is quick, and nearly always proves its chance to win.
 _FEWEST = 64
@@ -67,21 +66,14 @@ def _answers(
     return ((board.after(letter, next(iter(family))), family) for family in families.values())
 
 
-def _replace(name: str, content: bytes) -> None:
-    """By renaming, since a running engine may have the old file mapped into memory."""
-    partial = _TARGET / f"{name}.partial"
-    partial.write_bytes(content)
-    partial.replace(_TARGET / name)
-
-
 def main() -> None:
     book = Book()
-    _replace("spelling.bin", book.words._engine.spelling_counts())
+    shipped.write({"spelling.bin": book.words._engine.spelling_counts()})
     for length in book.words.lengths:
         book.add(length)
         print(f"length {length}: {len(book.lines):,} boards", flush=True)
     text = "".join(sorted(book.lines.values())).encode()
-    _replace("openings.tsv", text + f"{zlib.crc32(text):08x}\n".encode())
+    shipped.write({"openings.tsv": text + f"{zlib.crc32(text):08x}\n".encode()})
 
 
 if __name__ == "__main__":

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+import shipped
 from encoder import MODEL, REVISION
 from fit_clues import EVIDENCE, fit
 from lexicon import Lexicon
 from meanings import Meanings
 
-_TARGET = Path(__file__).parents[2] / "python" / "hangwise" / "data"
 _APACHE = Path("/usr/share/common-licenses/Apache-2.0")
 _NOTICE = f"""\
 clues.bin is a modified work. Its vectors were computed with the model all-MiniLM-L6-v2, and then
@@ -24,23 +24,16 @@ revision {REVISION}.
 
 
 def main() -> None:
-    lexicon = Lexicon(_TARGET / "english.tsv")
+    lexicon = Lexicon(shipped.FOLDER / "english.tsv")
     meanings = Meanings(lexicon)
     coefficients = fit(meanings)
-    _replace("clues.bin", meanings.to_bytes(coefficients))
-    _replace("NOTICE-clues.txt", _NOTICE.encode() + _APACHE.read_bytes())
+    notice = _NOTICE.encode() + _APACHE.read_bytes()
+    shipped.write({"clues.bin": meanings.to_bytes(coefficients), "NOTICE-clues.txt": notice})
 
     print(f"{'evidence':24}{'one word':>9}{'many':>7}")
     for name, one, many in zip(EVIDENCE, *coefficients, strict=True):
         print(f"{name:24}{one:9.2f}{many:7.2f}")
     print(f"{len(lexicon.heads):,} meanings, {len(lexicon.base):,} inflections")
-
-
-def _replace(name: str, content: bytes) -> None:
-    """By renaming, since a running engine may have the old file mapped into memory."""
-    partial = _TARGET / f"{name}.partial"
-    partial.write_bytes(content)
-    partial.replace(_TARGET / name)
 
 
 if __name__ == "__main__":

@@ -11,10 +11,8 @@ from corpora import Corpora
 from phrase_evidence import Evidence
 from phrase_model import Model
 
-import sources
+import shipped
 from sources import POCKETSPHINX
-
-_TARGET = sources.HERE.parent / "python" / "hangwise" / "data"
 
 _PREFACE = """\
 phrases.bin is a modified work. Its word pairs and triples were counted, mixed and rounded for
@@ -33,10 +31,7 @@ def notice() -> str:
 
 def write(model: Model) -> None:
     content = phrase_file.pack(model)
-    # By renaming, since a running engine may have the old file mapped into memory.
-    (_TARGET / "phrases.partial").write_bytes(content)
-    (_TARGET / "phrases.partial").replace(_TARGET / "phrases.bin")
-    (_TARGET / "NOTICE-phrases.txt").write_text(notice(), encoding="utf-8", newline="\n")
+    shipped.write({"phrases.bin": content, "NOTICE-phrases.txt": notice().encode()})
     print(
         f"{len(model.words):,} words, {len(model.pairs.runs):,} pairs,",
         f"{len(model.triples.runs):,} triples;",

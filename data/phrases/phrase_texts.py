@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import shipped
 import sources
 
 Words = tuple[str, ...]
 
-_ENGLISH = sources.HERE.parent / "python" / "hangwise" / "data" / "english.tsv"
+_ENGLISH = shipped.FOLDER / "english.tsv"
 _PARTS = ("noun", "verb", "adj", "adv")
 
 # WordNet's lexicographer files that a clue may well name, by their numbers.
