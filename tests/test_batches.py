@@ -4,6 +4,7 @@ import pickle
 import signal
 import weakref
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,13 +34,25 @@ def test_a_board_may_be_typed_in_any_form():
     assert solver.suggest_many(iter(forms)) == [solver.suggest("c__")] * 4
     assert solver.suggest_many([("c__", "o")]) == [solver.suggest("c__", "o")]
     assert solver.suggest_many([]) == []
+    assert solver.suggest_many(Board("c__")) == [solver.suggest("c__")]
+
+
+def test_boards_may_come_from_a_table():
+    solver, table = Solver(FOUR), pd.DataFrame({"pattern": ["c__"], "missed": ["o"]})
+    for rows in table.itertuples(index=False), table.to_numpy(), [(Board("c__"), ["o"])]:
+        assert solver.suggest_many(rows) == [solver.suggest("c__", "o")]
+    assert solver.suggest_many(table["pattern"]) == [solver.suggest("c__")]
+    with pytest.raises(BoardError, match="give its itertuples"):
+        solver.suggest_many(table)
+    with pytest.raises(BoardError, match=r"give its items\(\)"):
+        solver.suggest_many({"c__": "o"})
 
 
 def test_the_first_bad_board_is_the_one_named():
-    with pytest.raises(BoardError, match="'c' is both"):
+    with pytest.raises(BoardError, match=r"^boards\[50\]: 'c' is both"):
         Solver(FOUR).suggest_many(["___"] * 50 + [("c__", "c"), ("o__", "o")], threads=2)
-    with pytest.raises(BoardError, match="must be a str"):
-        Solver(FOUR).suggest_many([3])
+    with pytest.raises(BoardError, match=r"^boards\[1\]: a pattern must be a str"):
+        Solver(FOUR).suggest_many(["___", 3])
     with pytest.raises(OptionError, match="threads"):
         Solver(FOUR).suggest_many(["___"], threads=0)
 
@@ -73,7 +86,7 @@ def test_a_batch_lets_go_of_its_solver():
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signal")
-@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize("threads", [1, 2, 1024])
 def test_a_signal_ends_a_batch(threads):
     def interrupt(*_):
         raise TimeoutError

@@ -160,6 +160,8 @@ def test_wrong_secrets_and_actions_are_named():
         env.step(0)
     with pytest.raises(OptionError, match="lacks letters of the secret: é"):
         env.reset(options={"secret": "été"})
+    with pytest.raises(OptionError, match="the secret must be a str"):
+        env.reset(options={"secret": 5})
     with pytest.raises(OptionError, match="honest"):
         gymnasium.make(ID, host="minimax").reset(options={"secret": "cat"})
     env.reset()

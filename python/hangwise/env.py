@@ -96,7 +96,7 @@ class HangmanEnv(gymnasium.Env[Observation, Any]):
         if (secret := (options or {}).get("secret")) is not None:
             if not issubclass(self._host, HonestHangman):
                 raise OptionError("only the honest host takes a secret")
-            settings["word"] = secret
+            settings["word"] = text(secret, "the secret")
         game = self._host(self.words, **settings)
         self._require_room(game, HostError if secret is None else OptionError)
         self._referee = Referee(game, self.words, self.lives)

@@ -6,7 +6,7 @@ from . import _core
 from ._checks import chance, flag, lives_or_none, several, text, thread_count, whole
 from ._shipped import SHIPPED
 from .advice import Advice
-from .board import Board, asked, joined, notes
+from .board import Board, asked, notes
 from .errors import BoardError, OptionError, StrategyError
 from .wordlist import WordList, as_word_list
 
@@ -102,23 +102,34 @@ class Solver:
 
     def suggest_many(
         self,
-        boards: Iterable[Board | str | tuple[str, str]],
+        boards: Iterable[Board | str | tuple[Board | str, str | Iterable[str]]],
         *,
         clue: str | None = None,
         threads: int | None = None,
     ) -> list[Advice]:
-        """As `suggest` on each board in turn, but on all cores, or as many as `threads`.
+        """As `suggest` on each board in turn, but on all cores, or at most `threads` of them.
 
         A board is a `Board`, a pattern, or a pair of a pattern and its missed letters.
         """
         engine, clue = self._told(clue)
-        threads = thread_count(threads)
-        each = boards if type(boards) is list else list(several(boards, "boards", BoardError))
+        threads = min(thread_count(threads), thread_count(None))
+        each = boards if type(boards) is list else _listed(boards)
         # The engine takes plain text as it is. Checking each here would take as long as the advice.
         found = engine.advise_many(each, threads, Advice, clue)
         if found is None:
-            found = engine.advise_many([*map(_one_of_many, each)], threads, Advice, clue)
+            each = [self._one_of_many(board, number) for number, board in enumerate(each)]
+            found = engine.advise_many(each, threads, Advice, clue)
         return found or []
+
+    def _one_of_many(self, board: Any, number: int) -> _core.Board | str:
+        try:
+            if not isinstance(board, tuple | list) and getattr(board, "ndim", 0) != 1:
+                return asked(board)
+            if len(board) != 2:
+                raise BoardError("a pair is a pattern and its missed letters")
+            return asked(self._words.board(*board))
+        except BoardError as error:
+            raise BoardError(f"boards[{number}]: {error}") from None
 
     def _told(self, clue: str | None) -> tuple[_core.Solver, str | None]:
         """The engine under a clue, and the clue if it tells anything."""
@@ -165,12 +176,12 @@ def suggest(
     return solver.suggest(pattern, missed, clue=clue, given=given, free=free)
 
 
-def _one_of_many(board: Any) -> _core.Board | str | tuple[str, str]:
-    if not isinstance(board, tuple | list):
-        return asked(board)
-    if len(board) != 2:
-        raise BoardError("a pair is a pattern and its missed letters")
-    return text(board[0], "a pattern", BoardError), joined(board[1])
+def _listed(boards: object) -> list[Any]:
+    if hasattr(boards, "items") and getattr(boards, "ndim", 0) != 1:
+        # Going through it would give its keys, which can pass for boards.
+        way = "itertuples(index=False)" if hasattr(boards, "itertuples") else "items()"
+        raise BoardError(f"boards cannot be a {type(boards).__name__}: give its {way}")
+    return [boards] if isinstance(boards, Board) else list(several(boards, "boards", BoardError))
 
 
 def _adapted(strategy: CustomStrategy) -> Callable[[_core.Board, list[str]], str]:

@@ -59,8 +59,8 @@ pub fn watch_whole<T: Send + 'static>(
     }
 }
 
-/// Runs a job without the GIL. One that is over in a moment is not worth a thread to listen for
-/// Ctrl-C, or even a copy of its `subject`.
+/// Runs a job without the GIL. One that is over in a moment, or listens for Ctrl-C between such
+/// steps, is not worth a thread, or even a copy of its `subject`.
 pub fn run<S: Clone + Send + Sync + 'static, T: Send + 'static>(
     py: Python,
     is_long: bool,

@@ -23,28 +23,32 @@ type Share<R> = (usize, Result<Vec<R>>);
 /// The next results, in order.
 pub type Ready<R> = std::iter::Flatten<std::vec::IntoIter<Vec<R>>>;
 
-/// Runs `job` on each item, with a state that is each thread's `own`. `take` gets the results in
-/// order on the caller's thread, or none at a tick. The first error, its own too, ends the work.
-pub(crate) fn map_in_order<T: Sync, S, R: Send>(
-    items: &[T],
+/// Runs `count` jobs by number, with a state that is each thread's `own`. `take` gets the results in
+/// order on the caller's thread, or none at a tick. The first error, its own too, stops `control`.
+pub(crate) fn map_in_order<S, R: Send>(
+    count: usize,
     threads: usize,
+    control: &Control,
     own: impl Fn() -> S + Sync,
-    job: impl Fn(&S, &T) -> Result<R> + Sync,
+    job: impl Fn(&S, usize) -> Result<R> + Sync,
     take: impl FnMut(Ready<R>) -> Result<()>,
 ) -> Result<()> {
-    let threads = threads.min(items.len()).max(1);
-    let size = (items.len() / threads / 16).clamp(1, LARGEST_SHARE);
-    let (next, control) = (AtomicUsize::new(0), Control::default());
+    let threads = threads.min(count).max(1);
+    let size = (count / threads / 16).clamp(1, LARGEST_SHARE);
+    let next = AtomicUsize::new(0);
     // `between` comes after each job, and is told whether that ended a share.
     let work = |done: Sender<Share<R>>, between: &mut dyn FnMut(bool) -> Result<()>| {
         let state = own();
         loop {
             let number = next.fetch_add(1, Relaxed);
-            let Some(share) = items.chunks(size).nth(number) else { return Ok(()) };
+            let share = number * size..count.min((number + 1) * size);
+            if share.is_empty() {
+                return Ok(());
+            }
             let mut results = Ok(Vec::with_capacity(size));
             for item in share {
                 let Ok(so_far) = &mut results else { break };
-                match job(&state, item) {
+                match control.check().and_then(|()| job(&state, item)) {
                     Ok(result) => so_far.push(result),
                     Err(error) => results = Err(error),
                 }
@@ -60,14 +64,17 @@ pub(crate) fn map_in_order<T: Sync, S, R: Send>(
         let mut helpers = Vec::new();
         let outcome = (|| {
             for done in std::iter::repeat_n(&done, threads - 1).cloned() {
-                let help = || work(done, &mut |_| control.check());
+                let help = || work(done, &mut |_| Ok(()));
                 let helper = std::thread::Builder::new().spawn_scoped(scope, help);
                 helpers.push(helper.map_err(|error| cannot_start(threads, error))?);
+                outlet.offer(false)?;
             }
             work(done, &mut |is_done| outlet.offer(is_done))?;
             outlet.finish()
         })();
-        control.stop();
+        if outcome.is_err() {
+            control.stop();
+        }
         for helper in helpers {
             drop(helper.join().unwrap_or_else(|panic| resume_unwind(panic)));
         }
@@ -119,8 +126,8 @@ mod tests {
     use crate::Error;
 
     fn doubled(count: usize, threads: usize, bad: &[usize]) -> Result<Vec<usize>> {
-        let (items, mut all): (Vec<usize>, _) = ((0..count).collect(), Vec::new());
-        let job = |_: &(), item: &usize| match bad.contains(item) {
+        let mut all = Vec::new();
+        let job = |_: &(), item: usize| match bad.contains(&item) {
             true => Err(Error::Board(item.to_string())),
             false => Ok(2 * item),
         };
@@ -128,7 +135,7 @@ mod tests {
             all.extend(ready);
             Ok(())
         };
-        map_in_order(&items, threads, || (), job, take).map(|()| all)
+        map_in_order(count, threads, &Control::default(), || (), job, take).map(|()| all)
     }
 
     #[test]
@@ -143,13 +150,14 @@ mod tests {
     #[test]
     fn the_caller_can_end_the_work_in_the_middle_of_a_share() {
         let started = AtomicUsize::new(0);
-        let slowly = |_: &(), _: &()| {
+        let slowly = |_: &(), _| {
             started.fetch_add(1, Relaxed);
             std::thread::sleep(TICK);
             Ok(())
         };
-        let ended = map_in_order(&[(); 10_000], 2, || (), slowly, |_| Err(Error::Stopped));
-        assert!(matches!(ended, Err(Error::Stopped)));
+        let control = Control::default();
+        let ended = map_in_order(10_000, 2, &control, || (), slowly, |_| Err(Error::Stopped));
+        assert!(matches!(ended, Err(Error::Stopped)) && control.is_stopped());
         assert!(started.into_inner() < LARGEST_SHARE);
     }
 }

@@ -11,8 +11,8 @@ pub use stored::{Band, Row, Table};
 use self::line::BLOCKS;
 use crate::platform::Vectors;
 
-/// Only the blocks that have members, each with its number: most sets are sparse.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Blocks of words, each with its number. Most sets are sparse, and are made without the empty ones.
+#[derive(Clone, Debug)]
 pub struct BitSet(SmallVec<[(usize, u64); 4]>);
 
 impl BitSet {

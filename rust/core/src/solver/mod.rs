@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 pub use advice::Advice;
 
-use crate::Result;
 use crate::batch::{Ready, map_in_order};
 use crate::belief::Prior;
 use crate::board::Board;
 use crate::control::Control;
 use crate::strategy::{Goal, Strategy};
 use crate::wordlist::WordList;
+use crate::{Error, Result};
 
 #[derive(Clone)]
 pub struct Solver {
@@ -67,11 +67,14 @@ impl Solver {
     ) -> Result<()> {
         // Threads that shared one solver would all be counting its references.
         let own = || Arc::new(self.clone());
-        let advise = |solver: &Arc<Self>, board: &T| {
-            control.check()?;
-            solver.advise(read(board)?, control)
+        let advise = |solver: &Arc<Self>, number: usize| {
+            let board = read(&boards[number]).map_err(|error| match error {
+                Error::Board(fault) => Error::Board(format!("boards[{number}]: {fault}")),
+                other => other,
+            });
+            solver.advise(board?, control)
         };
-        map_in_order(boards, self.threads_of(threads), own, advise, take)
+        map_in_order(boards.len(), self.threads_of(threads), control, own, advise, take)
     }
 
     /// A caller's rule may keep state, and should see the boards one at a time.
