@@ -134,10 +134,13 @@ impl Advice {
     #[pyo3(signature = (limit, /))]
     fn words<'py>(&self, limit: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
         let (py, limit) = (limit.py(), limit_of(limit)?);
-        let find = || self.0.readings(limit);
         // Letting go of the GIL would take as long as finding a few plain words.
-        let readings = if self.0.is_brief() { find() } else { py.detach(find) };
-        PyList::new(py, readings.iter().map(|(text, _)| &**text))
+        match self.0.brief_words(limit) {
+            Some(words) => PyList::new(py, words.iter().copied()),
+            None => {
+                PyList::new(py, py.detach(|| self.0.readings(limit)).iter().map(|(text, _)| text))
+            }
+        }
     }
 
     fn chances(&self, py: Python, limit: Option<usize>) -> Vec<(Cow<'_, str>, f64)> {

@@ -11,6 +11,7 @@ use super::word::Listed;
 use crate::alphabet::{Letter, LetterSet};
 use crate::board::Board;
 use crate::index::{Family, Group};
+use crate::lazy::Lazy;
 use crate::orthography::{BLANK, is_place};
 use crate::partition::{Odds, Tally, x_log_x};
 use crate::pattern::Positions;
@@ -42,6 +43,10 @@ pub struct Unlisted {
     lattice: Option<Lattice>,
     /// For each letter of the pattern, whether it is blank.
     blanks: Vec<bool>,
+    /// The word's odds with this doubt in them, which serve every rule alike.
+    pub(super) blended: Lazy<Vec<Odds>>,
+    /// A phrase asks for these of each word, and again for the whole.
+    pub(super) first_guesses: Lazy<Vec<Reading<'static>>>,
 }
 
 struct LetterChances {
@@ -59,13 +64,26 @@ impl Unlisted {
         listed: Option<&Listed>,
         usage: Usage,
         unknown: f64,
-    ) -> Option<Self> {
+    ) -> Option<Box<Self>> {
         let candidates = listed.map(|listed| &listed.candidates);
         if board.is_complete() || (candidates.is_some() && unknown == 0.0) {
             return None;
         }
         let places = board.pattern().chars().filter(|&c| is_place(c));
         let blanks: Vec<bool> = places.map(|c| c == BLANK).collect();
+        let new = |chance, like_listed, letters, lattice, blanks| {
+            let (words, blended, first_guesses) = (words.clone(), Lazy::new(), Lazy::new());
+            Box::new(Self {
+                words,
+                chance,
+                like_listed,
+                letters,
+                lattice,
+                blanks,
+                blended,
+                first_guesses,
+            })
+        };
         let listed = candidates.map_or(0.0, |candidates| {
             let weights = words.weights(&candidates.group, usage);
             candidates.words.iter().map(|word| weights.of(word)).sum::<u64>() as f64
@@ -83,14 +101,7 @@ impl Unlisted {
             let chance = posterior(fitting / (candidates.group.size() as f64 + STRANGERS));
             if chance <= if candidates.count >= MANY { SMALL } else { NEGLIGIBLE } {
                 let letters = LetterChances::by_frequency(&candidates.group, board);
-                return Some(Self {
-                    words: words.clone(),
-                    chance,
-                    like_listed: 1.0 - STRANGERS / fitting,
-                    letters,
-                    lattice: None,
-                    blanks,
-                });
+                return Some(new(chance, 1.0 - STRANGERS / fitting, letters, None, blanks));
             }
         }
 
@@ -125,14 +136,7 @@ impl Unlisted {
         } else {
             1.0
         };
-        Some(Self {
-            words: words.clone(),
-            chance,
-            like_listed: 0.0,
-            letters,
-            lattice: Some(lattice),
-            blanks,
-        })
+        Some(new(chance, 0.0, letters, Some(lattice), blanks))
     }
 
     /// Where no candidate fits: the chance that an unlisted word of this length would.
@@ -204,7 +208,7 @@ impl Unlisted {
         Odds { letter, hit, bits: (0.0 - sum - x_log_x(1.0 - hit)).max(0.0), fills, splits: true }
     }
 
-    pub fn guesses(&self, board: &Board, limit: usize) -> Vec<Reading<'_>> {
+    pub fn guesses(&self, board: &Board, limit: usize) -> Vec<Reading<'static>> {
         /// On a short board the likeliest spellings may all be listed.
         const MOST_TRIED: usize = 2000;
         let words = &self.words;

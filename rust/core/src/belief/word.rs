@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::unlisted::Unlisted;
 use super::{Belief, Prior, Reading, Shortlist};
 use crate::alphabet::LetterSet;
 use crate::board::Board;
 use crate::index::Candidates;
-use crate::lazy::Lazy;
 use crate::partition::{Detail, Odds, Tally, counted_odds, lone_odds, scanned_odds};
 use crate::weights::{Usage, Weights};
 
@@ -33,10 +34,6 @@ pub struct Word {
     pub listed: Option<Listed>,
     /// None where the secret is taken to be listed.
     pub unlisted: Option<Box<Unlisted>>,
-    /// The odds with that doubt in them, which serve every rule alike.
-    blended: Lazy<Vec<Odds>>,
-    /// A phrase asks for these of each word, and again for the whole.
-    first_spellings: Lazy<Vec<Reading<'static>>>,
 }
 
 impl Word {
@@ -47,22 +44,54 @@ impl Word {
             let weights = words.weights_among(&candidates.group, usage, || candidates.to_vec());
             Listed { candidates, weights }
         });
-        let unlisted =
-            Unlisted::on(words, &board, listed.as_ref(), usage, prior.unknown).map(Box::new);
-        Self { board, listed, unlisted, blended: Lazy::new(), first_spellings: Lazy::new() }
+        let unlisted = Unlisted::on(words, &board, listed.as_ref(), usage, prior.unknown);
+        Self { board, listed, unlisted }
+    }
+
+    /// The candidates that may be shown, by number: the likeliest first, and then by alphabet.
+    #[inline]
+    fn ranked(&self, limit: usize, offensive: bool) -> SmallVec<[u32; 16]> {
+        let mut words = SmallVec::new();
+        let Some(Listed { candidates, weights }) = &self.listed else { return words };
+        let (group, shows_all) = (&candidates.group, offensive || !candidates.group.has_marks());
+        let wanted = if weights.is_even() { limit } else { usize::MAX };
+        for word in candidates.words.iter() {
+            if words.len() == wanted {
+                break;
+            } else if shows_all || !group.is_offensive(word) {
+                words.push(word);
+            }
+        }
+        if !weights.is_even() {
+            let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);
+            if limit < words.len() {
+                words.select_nth_unstable_by_key(limit, rank);
+                words.truncate(limit);
+            }
+            words.sort_unstable_by_key(rank);
+        }
+        words
+    }
+
+    /// As `readings`, without their chances.
+    pub fn words(&self, limit: usize, offensive: bool) -> SmallVec<[&str; 16]> {
+        let mut words = SmallVec::new();
+        if let Some(Listed { candidates, .. }) = &self.listed {
+            let ranked = self.ranked(limit, offensive);
+            ranked.iter().for_each(|&word| words.push(candidates.group.spelling(word)));
+        }
+        words
     }
 
     /// The letter model's likeliest spellings that are not listed, with their chances by that model.
     pub fn spellings(&self, limit: usize) -> Vec<Reading<'_>> {
         const KEPT: usize = 12;
-        let find = |limit| -> Vec<Reading<'static>> {
-            let found = self.unlisted.iter().flat_map(|model| model.guesses(&self.board, limit));
-            found.map(|(spelling, chance)| (spelling.into_owned().into(), chance)).collect()
-        };
+        let Some(unlisted) = &self.unlisted else { return Vec::new() };
+        let find = |limit| unlisted.guesses(&self.board, limit);
         if !(1..=KEPT).contains(&limit) {
             return find(limit);
         }
-        self.first_spellings.get_or_init(|| find(KEPT)).iter().take(limit).cloned().collect()
+        unlisted.first_guesses.get_or_init(|| find(KEPT)).iter().take(limit).cloned().collect()
     }
 }
 
@@ -73,10 +102,8 @@ impl Belief for Word {
 
     fn odds(&self, letters: LetterSet, detail: Detail) -> Vec<Odds> {
         if let Some(unlisted) = &self.unlisted {
-            return self
-                .blended
-                .get_or_init(|| unlisted.odds(self.listed.as_ref(), letters))
-                .clone();
+            let blend = || unlisted.odds(self.listed.as_ref(), letters);
+            return unlisted.blended.get_or_init(blend).clone();
         }
         let Some(Listed { candidates, weights }) = &self.listed else {
             return letters.iter().map(Odds::hopeless).collect();
@@ -130,27 +157,11 @@ impl Belief for Word {
 
     fn readings(&self, limit: usize, offensive: bool) -> Vec<Reading<'_>> {
         let Some(listed @ Listed { candidates, weights }) = &self.listed else { return Vec::new() };
-        let group = &candidates.group;
-        let shows_all = offensive || !group.has_marks();
-        let shown = candidates.words.iter().filter(|&word| shows_all || !group.is_offensive(word));
-        let (limit, total, share) =
-            (limit.min(candidates.count), listed.weight() as f64, 1.0 - self.unlisted());
-        let reading = |word| (group.spelling(word).into(), share * weights.of(word) as f64 / total);
-        if weights.is_even() {
-            let mut readings = Vec::with_capacity(limit);
-            shown
-                .take(limit)
-                .for_each(|word| readings.push((group.spelling(word).into(), share / total)));
-            return readings;
-        }
-        let mut words: Vec<u32> = shown.collect();
-        let rank = |&word: &u32| (std::cmp::Reverse(weights.of(word)), word);
-        if limit < words.len() {
-            words.select_nth_unstable_by_key(limit, rank);
-            words.truncate(limit);
-        }
-        words.sort_unstable_by_key(rank);
-        words.into_iter().map(reading).collect()
+        let (total, share) = (listed.weight() as f64, 1.0 - self.unlisted());
+        let reading = |&word: &u32| {
+            (candidates.group.spelling(word).into(), share * weights.of(word) as f64 / total)
+        };
+        self.ranked(limit, offensive).iter().map(reading).collect()
     }
 
     fn guesses(&self, limit: usize, _offensive: bool) -> Vec<String> {

@@ -21,18 +21,18 @@ use crate::pattern::Positions;
 
 pub const MAX_PATTERN: usize = 256;
 
-/// Sorted. As many as most boards have take no allocation.
+/// As many as most boards have missed take no allocation.
 type Letters = SmallVec<[char; 6]>;
 
-/// The denied words are shared with the board before, so that a long game
+/// The letters are sorted. The denied words are shared with the board before, so that a long game
 /// does not copy them at every guess.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     pattern: Pattern,
     missed: Letters,
     denied: RedBlackTreeSetSync<String>,
-    given: Letters,
-    free: Letters,
+    given: Box<[char]>,
+    free: Box<[char]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -208,7 +208,7 @@ impl Board {
         if self.is_hit(letter, key) {
             let filled = |(shown, c)| if c == letter { c } else { shown };
             next.pattern = self.pattern.chars().zip(key.chars()).map(filled).collect();
-            next.given.retain(|given| *given != letter);
+            next.given = self.given.iter().copied().filter(|&given| given != letter).collect();
         } else if !self.is_guessed(letter) {
             next.missed.insert(self.missed.partition_point(|&missed| missed < letter), letter);
         }
@@ -242,7 +242,7 @@ impl Board {
             missed: sorted(self.guessed().filter(|&c| !pattern.contains(c))),
             denied: denied.filter(|_| pattern.contains(BLANK)).cloned().collect(),
             given: self.given.iter().copied().filter(is_open).collect(),
-            free: Letters::new(),
+            free: Box::default(),
         }
     }
 
@@ -250,7 +250,7 @@ impl Board {
     #[must_use]
     pub fn loosened(&self) -> Self {
         let shown = self.pattern.chars().filter(|c| is_letter(*c) && !self.free.contains(c));
-        Self { given: sorted(shown), ..self.clone() }
+        Self { given: sorted(shown)[..].into(), ..self.clone() }
     }
 
     /// Whether it looks like the opening of a host who gives the first and the last letter.

@@ -51,14 +51,14 @@ impl Board {
                 let known = alphabet.chars().iter().copied().chain(key.chars());
                 let free = sorted(known.filter(is_free));
                 let pattern = Pattern::new(&redact(key, |c| free.contains(&c), BLANK));
-                return Self { pattern, free, ..Self::default() };
+                return Self { pattern, free: free[..].into(), ..Self::default() };
             }
             (Give::Ends, [first, _, .., last]) => vec![*first, *last],
             (_, [first, _, ..]) => vec![*first],
             _ => Vec::new(),
         };
         let cell = |(at, c)| if is_letter(c) && !shown.contains(&(at, c)) { BLANK } else { c };
-        let given = sorted(shown.iter().map(|&(_, c)| c));
+        let given = sorted(shown.iter().map(|&(_, c)| c))[..].into();
         Self { pattern: key.char_indices().map(cell).collect(), given, ..Self::default() }
     }
 }

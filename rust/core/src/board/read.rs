@@ -35,13 +35,12 @@ impl Board {
     }
 
     fn noted(pattern: Pattern, notes: Notes, spelling: &Orthography) -> Result<Self> {
-        let mut board = Self {
-            pattern,
-            missed: read_letters(notes.missed, spelling)?,
-            given: read_letters(notes.given, spelling)?,
-            free: read_letters(notes.free, spelling)?,
-            ..Self::default()
-        };
+        let missed = read_letters(notes.missed, spelling)?;
+        let mut board = Self { pattern, missed, ..Self::default() };
+        if !(notes.given.is_empty() && notes.free.is_empty()) {
+            board.given = read_letters(notes.given, spelling)?[..].into();
+            board.free = read_letters(notes.free, spelling)?[..].into();
+        }
         for word in notes.denied {
             match spelling.spell(word) {
                 Ok(word) => board.denied.insert_mut(spelling.key_of(&word).into_owned()),
@@ -52,7 +51,9 @@ impl Board {
             return refuse(format!("'{absent}' is given, but the pattern does not show it"));
         }
         // A given letter that was then played for free has shown all of itself.
-        board.given.retain(|letter| !board.free.contains(letter));
+        if !board.free.is_empty() {
+            board.given = board.given.iter().copied().filter(|c| !board.free.contains(c)).collect();
+        }
         if notes.crossword {
             board = board.loosened();
         }
@@ -92,12 +93,7 @@ impl Board {
 }
 
 /// The distinct letters of `es`, `e, s` or `ES`, by alphabet.
-#[inline]
 pub fn read_letters(text: &str, spelling: &Orthography) -> Result<Letters> {
-    if text.is_empty() { Ok(Letters::new()) } else { some_letters(text, spelling) }
-}
-
-fn some_letters(text: &str, spelling: &Orthography) -> Result<Letters> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return Ok(sorted(text.bytes().map(char::from)));
     }

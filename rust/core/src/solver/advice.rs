@@ -1,12 +1,13 @@
 //! The letter to guess, and on request the odds and words behind it.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::policy::{Choice, Policy};
 use super::{Solver, book};
 use crate::Result;
 use crate::alphabet::Letter;
-use crate::belief::{Believed, Reading, SlotSummary};
+use crate::belief::{Belief, Believed, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
 use crate::partition::{Detail, Odds};
@@ -99,9 +100,14 @@ impl Advice {
         self.belief.readings(limit, self.solver.offensive)
     }
 
-    /// Whether `readings` is sure to be over in a moment.
-    pub fn is_brief(&self) -> bool {
-        matches!(self.belief, Believed::Word(_)) && self.count() < 50_000
+    /// The text of `readings`, if that is sure to take just a moment.
+    pub fn brief_words(&self, limit: usize) -> Option<impl Deref<Target = [&str]>> {
+        match &self.belief {
+            Believed::Word(word) if word.count() < 50_000 => {
+                Some(word.words(limit, self.solver.offensive))
+            }
+            _ => None,
+        }
     }
 
     /// The model's likeliest unlisted spellings. In a phrase, it spells the words that nothing fits.
