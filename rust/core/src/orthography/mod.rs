@@ -38,6 +38,7 @@ fn is_other_letter(c: char) -> bool {
 #[inline]
 fn is_settled(c: char) -> bool {
     matches!(c, 'a'..='z' | 'ß'..='å' | 'ç'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ')
+        || (matches!(c, 'ā'..='ž') && !matches!(c, 'ĳ' | 'ŀ' | 'ŉ' | 'œ') && c.is_lowercase())
         || matches!(c, 'א'..='ת' | 'ء'..='غ' | 'ف'..='ي')
 }
 
@@ -162,6 +163,16 @@ impl Orthography {
         })
     }
 
+    /// How many those are.
+    #[inline]
+    pub fn key_length(&self, spelling: &str) -> usize {
+        match self.writing {
+            _ if spelling.is_ascii() => spelling.len(),
+            Writing::Hangul => self.key_chars(spelling).count(),
+            _ => spelling.chars().count(),
+        }
+    }
+
     /// Whether a letter of a key is a vowel.
     pub fn is_vowel(&self, c: char) -> bool {
         writing::is_vowel(c) || self.vowels.contains(writing::unaccented(c))
@@ -191,7 +202,7 @@ impl Orthography {
             spelling = hangul::in_syllables(&unfolded.key_of(&spelling)).into();
         }
         let letters = self.key_chars(&spelling).filter(|&c| is_letter(c)).count();
-        let length = self.key_chars(&spelling).count();
+        let length = self.key_length(&spelling);
         match letters {
             0 => Err(Flaw::NoLetters),
             _ if letters > MAX_LETTERS => Err(Flaw::TooManyLetters),
@@ -234,5 +245,21 @@ fn composed(text: Cow<'_, str>) -> Cow<'_, str> {
     match is_nfc_quick(text.chars()) {
         IsNormalized::Yes => text,
         _ => text.nfc().collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_settled_letter_is_one_that_no_language_respells() {
+        for writing in [Writing::Other, Writing::Hebrew, Writing::Arabic, Writing::Hangul] {
+            let rules = Orthography { turkish: true, fold: true, writing, ..Orthography::PLAIN };
+            for c in ('\0'..='\u{7ff}').filter(|&c| is_settled(c)) {
+                assert!(c.is_alphabetic());
+                assert_eq!(rules.lowered(&c.to_string()), c.to_string(), "{writing:?}");
+            }
+        }
     }
 }

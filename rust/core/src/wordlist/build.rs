@@ -87,10 +87,7 @@ impl Builder {
         match self.orthography.spell(entry) {
             Ok(spelling) => {
                 let is_plain = entry == spelling;
-                let length = match spelling.is_ascii() {
-                    true => spelling.len(),
-                    false => self.orthography.key_chars(&spelling).count(),
-                };
+                let length = self.orthography.key_length(&spelling);
                 let written = if is_plain { "".into() } else { tidy(entry, &spelling) };
                 let categories = category_names(notes.categories);
                 let entry = Entry {
