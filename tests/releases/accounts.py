@@ -9,12 +9,14 @@ from hangwise import Assistant, Board, Hangman, Solver, Status, WordList
 FIELDS = {
     "Advice": "board letter letters certain count solution hidden unlisted guesses slots "
     "win_chance proven",
+    "Batched": "size",
     "BenchResult": "strategies lives host",
     "Board": "pattern missed denied guessed blanks",
     "HardWord": "word misses guesses",
     "LetterOdds": "letter hit bits",
     "Optimum": "length words weight value lower upper proven letter",
     "Rates": "win_rate mean_guesses mean_misses",
+    "Rating": "word misses survives harder_than",
     "ReadReport": "source format encoding duplicates skipped warnings",
     "Replay": "length words value claimed",
     "Score": "games won guesses misses worst weighted interval win_rate",
@@ -26,6 +28,8 @@ FIELDS = {
     "Trace": "secret steps guesses misses won",
     "Turn": "guess outcome pattern chance advised advised_chance words_before words_after",
     "VerifyResult": "ok objective results word reason",
+    "View": "pattern display missed guessed denied given free lives lives_left status category "
+    "hint secret",
 }
 
 
@@ -80,7 +84,9 @@ def next_letter(game):
     """A letter of the secret or of a rival to it, so that a game has both hits and misses."""
     shown = game.board.pattern
     for word in (*game.candidates[-1:], game.reveal()):
-        for letter, cell in zip(word, shown, strict=False):
+        # A Korean syllable is played as several letters.
+        letters = word if len(word) == len(shown) else game.words.key(word)
+        for letter, cell in zip(letters, shown, strict=False):
             if cell == "_" and letter.lower() not in game.guessed:
                 return letter.lower()
     raise AssertionError(f"nothing is left to guess in {game!r}")

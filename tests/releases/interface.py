@@ -1,6 +1,6 @@
-"""The installed hangwise as programs see it: names, signatures, flags and JSON keys.
+"""The installed hangwise as programs see it: names, signatures, flags, routes and JSON keys.
 
-This runs under every release, so it uses nothing but what the first one made public.
+This runs under the release that is recorded and every later one, so it uses public names alone.
 """
 
 import argparse
@@ -13,10 +13,14 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from starlette.testclient import TestClient
+
 import hangwise
 from hangwise.cli import main
+from hangwise.web import create_app
 
 COMMANDS = ["", "suggest", "play", "assist", "trace", "bench", "solve", "verify", "words"]
+COMMANDS += ["pick", "serve"]
 PROTOCOLS = ["__bool__", "__contains__", "__getitem__", "__iter__", "__len__"]
 # Their constructors take the engine's objects, which no program has.
 MADE_BY_HANGWISE = ["Advice", "ReadReport"]
@@ -33,6 +37,10 @@ JSON_LINES = [
     "verify tree.json -w words.csv",
     "verify tree.json -w other.txt",
     "words -w words.csv",
+    "suggest c__ --given c -c purrs -w words.csv",
+    "pick -w words.csv --count 2",
+    "bench -w words.csv -s safe --unaided --clues hint",
+    "solve -w words.csv --length 3 --for equilibrium --lives 1",
 ]
 
 
@@ -117,6 +125,19 @@ def outputs():
         line = "bench -w words.csv --sample 5 --hardest 2 --csv -"
         found[line] = dict(enumerate(_run(line)[1].splitlines()[0].split(",")))
     return json.loads(json.dumps(found))
+
+
+def routes():
+    """Each operation of the HTTP API, and each field of what it takes and gives."""
+    with tempfile.TemporaryDirectory() as folder:
+        app = create_app(store=Path(folder, "store.sqlite3"))
+        with TestClient(app, base_url="http://127.0.0.1") as client:
+            described = client.get("/openapi.json").json()
+    found = {f"{method} {path}": {} for path, each in described["paths"].items() for method in each}
+    for name, schema in described["components"]["schemas"].items():
+        for field in schema.get("properties", ()):
+            found[f"{name}.{field}"] = {"required": field in schema.get("required", ())}
+    return found
 
 
 def _run(line):

@@ -1,6 +1,7 @@
 """Records a release: its interface, files that it saved, and what it said of each of them.
 
-Install the release, with its extra `languages`, in an environment of its own. Then, in tests/:
+Install the release, with httpx and its extras `languages` and `web`, in an environment of its own.
+Then, in tests/:
 
     that/environment/bin/python -m releases.record
 
@@ -19,7 +20,7 @@ from hangwise import DishonestHangman, Hangman, HonestHangman, MinimaxHangman, S
 
 from . import interface
 from .accounts import account, next_letter
-from .samples import LISTS, Fickle, last_letter, word_list
+from .samples import LISTS, Fickle, last_letter, last_letters, word_list
 
 HOSTS = [HonestHangman, DishonestHangman, MinimaxHangman, Fickle]
 # Secrets, and guesses at them, that turn on one of the release's rules. A space marks a whole word.
@@ -36,7 +37,7 @@ SPECIAL_GAMES = {
     "own-ar": {"vowel marks": ("كَتَبَ", ["ك", "ا"]), "hamza": ("أمير", ["ا", "م", "إ"])},
     "own-ar-folded": {"vowel marks": ("كَتَبَ", ["ك", "ا"]), "hamza": ("إمام", ["ا", "ب"])},
     "own-ru-folded": {"short i": ("чайка", ["и", "ё"]), "yo": ("актёр", ["е", "й"])},
-    "own-ko": {"syllables": ("고양이", ["이", "강", " 호랑이"])},
+    "own-ko": {"syllables": ("고양이", ["ㅇ", "ㅏ", " 호랑이"])},
     "built-in": {"joined phrase": ("star wars", ["s", " starwars", "a", "e"])},
     "common-de": {"umlaut": ("Straßenbäume", ["a", "s", "ö"])},
     "common-he": {"final form": ("מלחים", ["מ", "ן", "י"])},
@@ -47,7 +48,7 @@ SPECIAL_GAMES = {
 
 def games(name):
     words = word_list(name)
-    length = {"own-ko": 3, "own-ar": 4, "own-ar-folded": 4}.get(name, 5 if "own" in name else 9)
+    length = {"own-ko": 7, "own-ar": 4, "own-ar-folded": 4}.get(name, 5 if "own" in name else 9)
     for seed, host in enumerate(HOSTS):
         game = host(words, length=length, lives=9, seed=seed)
         for _ in range(1 if "own" in name else 4):
@@ -61,11 +62,19 @@ def games(name):
             game.hint()
             game.guess("z")
             yield f"{host.__name__} after a hint", game
+    if name in ("own", "built-in", "common-de"):
+        for host, give in zip(HOSTS, ("first", "ends", "vowels"), strict=False):
+            game = host(words, length=length, lives=9, seed=4, give=give)
+            yield f"{host.__name__} giving {give}", game
+        game = DishonestHangman(words, length=length, lives=9, seed=5)
+        game.category()
+        yield "after the category", game
     yield "not begun", DishonestHangman(words, length=length, lives=3, seed=7)
     for title, (secret, guesses) in SPECIAL_GAMES.get(name, {}).items():
         game = HonestHangman(words, word=secret, lives=9, seed=1)
         for guess in guesses:
-            game.guess_word(guess[1:]) if guess[0] == " " else game.guess(guess)
+            if game.status == "playing":
+                game.guess_word(guess[1:]) if guess[0] == " " else game.guess(guess)
         yield title, game
 
 
@@ -74,6 +83,8 @@ def trees(name):
     if "own" in name:
         for objective in ("wins", "misses", "guesses", "worst")[: 4 if name == "own" else 2]:
             yield objective, hangwise.solve(words, objective=objective, lives=2).tree
+        if name == "own":
+            yield "equilibrium", hangwise.solve(words, objective="equilibrium", lives=1).tree
     else:
         counts = Counter(map(len, words))
         length = max(length for length, count in counts.items() if count >= 5)
@@ -84,13 +95,18 @@ def trees(name):
     yield "a board", hangwise.solve(words, objective="guesses", board=game.board).tree
 
 
+def series(name):
+    rounds = hangwise.Series(word_list(name), host="dishonest", length=5, lives=2, seed=3)
+    account(rounds.new_game())
+    return rounds
+
+
 def values(name):
     """Something of every public class on one list, and on the others what holds a list."""
     words = word_list(name)
     if name.startswith("common"):
-        # Such a pickle holds the whole list, so one has to do.
-        if name == "common-he":
-            yield "DishonestHangman", dict(games(name))["DishonestHangman"]
+        # Such a pickle holds the whole list, so a small part has to do.
+        yield "WordList", words.select(lengths=2)
         return
     yield from games(name)
     yield "WordList", words
@@ -102,9 +118,9 @@ def values(name):
         assistant.answer("z")
         assistant.deny("bread")
         yield "Assistant", assistant
-        series = hangwise.Series(words, host="dishonest", length=5, lives=2, seed=3)
-        account(series.new_game())
-        yield "Series", series
+        yield "Series", series(name)
+        yield "Advice with a clue", hangwise.suggest("c__", words=words, clue="pet", given="c")
+        yield "Assistant with a clue", hangwise.Assistant(5, solver=solver, clue="food")
     if name == "own":
         yield from _results(words)
 
@@ -122,6 +138,8 @@ def _results(words):
     results += [verified.results[0], hangwise.SolveInterrupted(solved), turn, turn.outcome]
     results += [hangwise.Status.WON, hangwise.WordList(["cat", "cat", "?"]).report]
     results += [getattr(hangwise, name)("why") for name in hangwise.__all__ if "Error" in name]
+    results += [hangwise.rate("cap", words), hangwise.Batched(last_letters, size=8)]
+    results += [dict(games("own"))["unlisted"].view()]
     yield from ((type(result).__name__, result) for result in results)
     yield "Advice on a phrase", phrase
     yield "Solver with a function", Solver(words, strategy=last_letter, lives=None)
@@ -134,6 +152,9 @@ def saved_on(name):
     for title, game in games(name):
         text = game.to_json()
         saved[f"game: {title}"] = text, account(Hangman.from_json(text, words))
+    if name in ("own", "built-in"):
+        text = series(name).to_json()
+        saved["series: after a game"] = text, account(hangwise.Series.from_json(text, words))
     for title, tree in trees(name):
         saved[f"tree: {title}"] = tree, account(hangwise.verify(tree, words))
     for title, value in values(name):
@@ -155,6 +176,7 @@ def main():
     write(folder / "names.json", interface.names())
     write(folder / "flags.json", interface.flags())
     write(folder / "outputs.json", interface.outputs())
+    write(folder / "routes.json", interface.routes())
     for name in LISTS:
         write(folder / "saved" / f"{name}.json", saved_on(name))
 

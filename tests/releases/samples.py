@@ -66,3 +66,7 @@ class Fickle(Hangman):
 
 def last_letter(board, candidates):
     return next(letter for letter in reversed(candidates[0]) if letter not in board.guessed)
+
+
+def last_letters(boards, candidates):
+    return [last_letter(board, words) for board, words in zip(boards, candidates, strict=True)]

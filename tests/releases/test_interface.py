@@ -7,8 +7,11 @@ import pytest
 
 from releases import interface
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.json"))
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+def each_with(part):
+    releases = sorted(path.parent for path in Path(__file__).parent.glob(f"*/{part}.json"))
+    assert releases
+    return pytest.mark.parametrize("release", releases, ids=lambda folder: folder.name)
 
 
 def broken(release, part, holds):
@@ -33,6 +36,7 @@ def takes_the_same_calls(old, new):
     return kept and in_order and all(len(each) == 3 or "VAR" in each[1] for each in added)
 
 
+@each_with("names")
 def test_every_name_is_there_and_takes_the_same_calls(release):
     def holds(was, now):
         if was.keys() != now.keys() or was.get("value") != now.get("value"):
@@ -45,6 +49,7 @@ def test_every_name_is_there_and_takes_the_same_calls(release):
     assert broken(release, "names", holds) == {}
 
 
+@each_with("flags")
 def test_every_flag_is_there_with_its_choices_and_default(release):
     def holds(was, now):
         choices = now["choices"] is None or set(was["choices"] or [None]) <= set(now["choices"])
@@ -56,5 +61,11 @@ def test_every_flag_is_there_with_its_choices_and_default(release):
     assert broken(release, "flags", holds) == {}
 
 
+@each_with("outputs")
 def test_every_key_and_column_is_still_printed(release):
     assert broken(release, "outputs", lambda was, now: was.items() <= now.items()) == {}
+
+
+@each_with("routes")
+def test_every_route_is_there_with_its_fields(release):
+    assert broken(release, "routes", lambda was, now: was == now) == {}

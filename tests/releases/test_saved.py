@@ -42,6 +42,11 @@ def test_a_resumed_game_can_be_saved_again(name, file, said):
     assert account(Hangman.from_json(again, word_list(name))) == said
 
 
+@each_saved("series")
+def test_a_series_resumes(name, file, said):
+    assert account(hangwise.Series.from_json(file, word_list(name))) == said
+
+
 @each_saved("tree")
 def test_a_tree_verifies(name, file, said):
     assert said["ok"]
