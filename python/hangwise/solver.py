@@ -6,7 +6,7 @@ from . import _core
 from ._checks import chance, flag, lives_or_none, several, text, thread_count, whole
 from ._shipped import SHIPPED
 from .advice import Advice
-from .board import Board, asked, notes
+from .board import Board, asked, joined, notes
 from .errors import BoardError, OptionError, StrategyError
 from .wordlist import WordList, as_word_list
 
@@ -121,13 +121,16 @@ class Solver:
             found = engine.advise_many(each, threads, Advice, clue)
         return found or []
 
-    def _one_of_many(self, board: Any, number: int) -> _core.Board | str:
+    def _one_of_many(self, board: Any, number: int) -> _core.Board | str | tuple[str, str]:
         try:
             if not isinstance(board, tuple | list) and getattr(board, "ndim", 0) != 1:
                 return asked(board)
             if len(board) != 2:
                 raise BoardError("a pair is a pattern and its missed letters")
-            return asked(self._words.board(*board))
+            pattern, missed = board
+            if isinstance(pattern, Board):
+                return asked(self._words.board(pattern, missed))
+            return text(pattern, "a pattern", BoardError), joined(missed)
         except BoardError as error:
             raise BoardError(f"boards[{number}]: {error}") from None
 

@@ -1,5 +1,6 @@
 //! Letters as small numbers.
 
+use crate::bitset::ones;
 use crate::{Error, Result};
 
 pub const MAX_ALPHABET: usize = 128;
@@ -39,23 +40,16 @@ impl LetterSet {
 
     #[must_use]
     pub fn without(self, letter: Letter) -> Self {
-        Self(self.0 & !(1 << letter.0))
+        Self(self.0 & !ALONE[letter.index()])
     }
 
     pub fn count(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Letter> + Clone {
-        let (mut rest, mut later, mut start) = (self.0 as u64, (self.0 >> 64) as u64, 0);
-        std::iter::from_fn(move || {
-            if rest == 0 {
-                (rest, start) = (std::mem::take(&mut later), 64);
-            }
-            let lowest = (rest != 0).then(|| start + rest.trailing_zeros() as u8)?;
-            rest &= rest - 1;
-            Some(Letter(lowest))
-        })
+    pub fn iter(self) -> impl Iterator<Item = Letter> {
+        let later = ones((self.0 >> 64) as u64).map(|bit| bit + 64);
+        ones(self.0 as u64).chain(later).map(|index| Letter(index as u8))
     }
 }
 
@@ -64,14 +58,6 @@ impl std::ops::BitAnd for LetterSet {
 
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
-    }
-}
-
-impl std::ops::BitOr for LetterSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
     }
 }
 
@@ -169,11 +155,5 @@ impl Alphabet {
     pub fn all(&self) -> LetterSet {
         // The bits below the one after the last letter's; for a full alphabet that one is 0.
         LetterSet(ALONE[self.size()].wrapping_sub(1))
-    }
-
-    /// Those of `chars` that it has.
-    #[inline]
-    pub fn set_of(&self, chars: &[char]) -> LetterSet {
-        chars.iter().filter_map(|&c| self.letter(c)).collect()
     }
 }

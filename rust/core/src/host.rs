@@ -41,7 +41,7 @@ fn drawable(candidates: &Candidates) -> Vec<u32> {
 
 /// The spellings that fit the board and that a host may draw, by alphabet.
 pub fn plausible(words: &WordList, board: &Board) -> Result<Vec<String>> {
-    words.make_room(board.pattern().chars().count())?;
+    words.make_room(board.length())?;
     let spellings = |found: Candidates| {
         drawable(&found).into_iter().map(|word| found.group.spelling(word).to_owned()).collect()
     };
@@ -57,7 +57,7 @@ pub fn new_secret(
     cheat: Cheat,
     ticket: u64,
 ) -> Result<Option<String>> {
-    words.make_room(board.pattern().chars().count())?;
+    words.make_room(board.length())?;
     let Some(candidates) = words.candidates(board) else { return Ok(None) };
     let (group, mut kept) = (&candidates.group, drawable(&candidates));
     if let Some(letter) = guess.and_then(|guess| words.alphabet().letter(guess)) {

@@ -129,30 +129,24 @@ impl<'a> Tally<'a> {
             met_count += usize::from(is_new);
         };
         // For many words it is quicker to look through all the families afterwards.
-        if words.len() > sums.len() / 4 {
-            families.each(
-                words,
-                #[inline(always)]
-                |word, families| {
-                    let weight = weight_of(word);
-                    total += weight;
-                    families.iter().for_each(|&family| sums[family as usize] += weight);
-                },
-            );
-            (0..).zip(&*sums).for_each(|(family, &sum)| note(family, sum > 0));
-        } else {
-            families.each(
-                words,
-                #[inline(always)]
-                |word, families| {
-                    let weight = weight_of(word);
-                    total += weight;
-                    for &family in families.iter().filter(|_| weight > 0) {
-                        note(family, sums[family as usize] == 0);
-                        sums[family as usize] += weight;
+        let are_many = words.len() > sums.len() / 4;
+        families.each(
+            words,
+            #[inline(always)]
+            |word, families| {
+                let weight = weight_of(word);
+                total += weight;
+                for &family in families {
+                    let sum = &mut sums[family as usize];
+                    if !are_many {
+                        note(family, (*sum == 0) & (weight > 0));
                     }
-                },
-            );
+                    *sum += weight;
+                }
+            },
+        );
+        if are_many {
+            (0..).zip(&*sums).for_each(|(family, &sum)| note(family, sum > 0));
         }
         for &number in &met[..met_count] {
             let weight = std::mem::take(&mut sums[number as usize]);

@@ -86,7 +86,7 @@ impl Greedy {
         let (mut best, mut most) = (None, (f64::NEG_INFINITY, 0.0));
         for odds in odds {
             let merit = self.merit(&odds);
-            if (merit.0 > most.0) | ((merit.0 == most.0) & (merit.1 > most.1)) {
+            if merit > most {
                 (best, most) = (Some(odds.letter), merit);
             }
         }

@@ -91,18 +91,30 @@ impl Board {
         &self.free
     }
 
-    /// Every letter that no blank can hide, some perhaps more than once.
-    pub fn guessed(&self) -> impl Iterator<Item = char> {
-        let shown = self.pattern.chars().filter(|c| is_letter(*c) && !self.given.contains(c));
-        shown.chain(self.missed.iter().chain(&self.free).copied())
+    /// Calls `visit` with every letter that no blank can hide, some perhaps more than once.
+    #[inline]
+    fn each_guessed(&self, mut visit: impl FnMut(char)) {
+        self.each_shown(|_, shown| {
+            if !self.given.contains(&shown) {
+                visit(shown);
+            }
+        });
+        self.missed.iter().copied().for_each(&mut visit);
+        self.free.iter().copied().for_each(visit);
     }
 
-    /// The letters of an alphabet that are not `guessed`.
+    /// Those letters, in no order.
+    pub fn guessed(&self) -> impl Iterator<Item = char> {
+        let mut letters = SmallVec::<[char; 32]>::new();
+        self.each_guessed(|letter| letters.push(letter));
+        letters.into_iter()
+    }
+
+    /// The other letters of an alphabet.
     pub fn unguessed(&self, alphabet: &Alphabet) -> LetterSet {
-        let mut shown = LetterSet::default();
-        self.each_shown(|_, c| shown = alphabet.letter(c).map_or(shown, |it| shown.with(it)));
-        let played = alphabet.set_of(&self.missed) | alphabet.set_of(&self.free);
-        alphabet.all() - (shown - alphabet.set_of(&self.given)) - played
+        let mut left = alphabet.all();
+        self.each_guessed(|c| left = alphabet.letter(c).map_or(left, |it| left.without(it)));
+        left
     }
 
     pub fn is_guessed(&self, letter: char) -> bool {

@@ -33,7 +33,7 @@ impl Start {
     pub(super) fn positions(&self, words: &WordList) -> Result<Vec<(Board, Candidates)>> {
         words.make_room(match self {
             Start::Length(length) => *length,
-            Start::Board(board) => board.pattern().chars().count(),
+            Start::Board(board) => board.length(),
         })?;
         let boards = match self {
             Start::Length(length) => {

@@ -48,7 +48,7 @@ pub fn fitting(words: &WordList, board: &Board) -> Vec<Form> {
         }));
     }
     // The g is not on the board, so it may have been guessed in vain: the index cannot be asked.
-    let full = is_bare.then(|| words.entries(Some(board.pattern().chars().count())));
+    let full = is_bare.then(|| words.entries(Some(board.length())));
     for word in
         full.into_iter().flatten().map(|entry| entry.spelling).filter(|word| word.ends_with("ing"))
     {
