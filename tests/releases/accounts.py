@@ -3,8 +3,11 @@
 import hashlib
 import json
 
+from gymnasium.error import ResetNeeded
+
 import hangwise
 from hangwise import Assistant, Board, Hangman, Solver, Status, WordList
+from hangwise.env import HangmanEnv
 
 FIELDS = {
     "Advice": "board letter letters certain count solution hidden unlisted guesses slots "
@@ -127,7 +130,22 @@ def _series(series):
     return told | {"next lives": series.new_game().lives}
 
 
+def _environment(environment):
+    told = {name: getattr(environment, name) for name in ("words", "alphabet", "lives")}
+    try:
+        told["play"] = [environment.render()]
+    except ResetNeeded:
+        told["play"] = [environment.reset(seed=2)[1]["board"]]
+    over = False
+    while not over:
+        action = environment.action_masks().tolist().index(1)
+        seen, reward, over, _, info = environment.step(action)
+        told["play"].append([seen["pattern"].tolist(), reward, environment.render()])
+    return told | {"secret": info["secret"], "next game": environment.reset()[1]["board"]}
+
+
 _TELLERS = [
+    (HangmanEnv, _environment),
     (Hangman, _game),
     (WordList, _word_list),
     (Solver, _solver),

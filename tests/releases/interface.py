@@ -17,11 +17,14 @@ from starlette.testclient import TestClient
 
 import hangwise
 from hangwise.cli import main
+from hangwise.env import HangmanEnv
 from hangwise.web import create_app
 
 COMMANDS = ["", "suggest", "play", "assist", "trace", "bench", "solve", "verify", "words"]
 COMMANDS += ["pick", "serve"]
 PROTOCOLS = ["__bool__", "__contains__", "__getitem__", "__iter__", "__len__"]
+# The public names that need an extra, and so have a module of their own.
+ELSEWHERE = {"HangmanEnv": HangmanEnv, "create_app": create_app}
 # Their constructors take the engine's objects, which no program has.
 MADE_BY_HANGWISE = ["Advice", "ReadReport"]
 
@@ -47,8 +50,8 @@ JSON_LINES = [
 def names():
     """Each public name, and each public member of a class, with how it is called."""
     found = {}
-    for name in sorted(set(hangwise.__all__) - {"__version__"}):
-        value = getattr(hangwise, name)
+    in_package = sorted(set(hangwise.__all__) - {"__version__"})
+    for name, value in ({name: getattr(hangwise, name) for name in in_package} | ELSEWHERE).items():
         found[name] = {"parameters": None if name in MADE_BY_HANGWISE else _parameters(value)}
         if isinstance(value, type):
             found[name]["bases"] = [base.__name__ for base in value.__mro__ if _is_public(base)]

@@ -1,7 +1,7 @@
 """Records a release: its interface, files that it saved, and what it said of each of them.
 
-Install the release, with httpx and its extras `languages` and `web`, in an environment of its own.
-Then, in tests/:
+Install the release, with httpx and its extras `gym`, `languages` and `web`, in an environment of
+its own. Then, in tests/:
 
     that/environment/bin/python -m releases.record
 
@@ -17,6 +17,7 @@ from pathlib import Path
 
 import hangwise
 from hangwise import DishonestHangman, Hangman, HonestHangman, MinimaxHangman, Solver
+from hangwise.env import HangmanEnv
 
 from . import interface
 from .accounts import account, next_letter
@@ -123,6 +124,16 @@ def values(name):
         yield "Assistant with a clue", hangwise.Assistant(5, solver=solver, clue="food")
     if name == "own":
         yield from _results(words)
+        yield from _environments(words)
+
+
+def _environments(words):
+    yield "HangmanEnv not begun", HangmanEnv(words, length=3, lives=2, render_mode="ansi")
+    environment = HangmanEnv(words, host="dishonest", length=5, give="first", render_mode="ansi")
+    environment.reset(seed=1)
+    for letter in "zez":
+        environment.step(environment.alphabet.index(letter))
+    yield "HangmanEnv", environment
 
 
 def _results(words):
