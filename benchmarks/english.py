@@ -10,7 +10,7 @@ import hangwise
 from common import print_heading, print_row
 from hangwise import WordList
 
-_LABELS = Path(__file__).parent.parent / "data" / "labels"
+_LABELS = Path(__file__).parent.parent / "data" / "english" / "labels"
 
 
 def main() -> None:

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-import wordnet
-from synsets import senses, synsets
+from ..common import wordnet
+from .synsets import senses, synsets
 
 _FAMILIAR, _KNOWN = 30, 3  # weights in the English list
 _LEAST_KINDS = 6  # of a compound, such as `musical instrument`

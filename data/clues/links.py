@@ -3,8 +3,8 @@
 from collections import defaultdict
 from math import sqrt
 
-from lexicon import Lexicon, ancestors
-from synsets import senses, synsets
+from .lexicon import Lexicon, ancestors
+from .synsets import senses, synsets
 
 STRONGEST = 4
 Links = list[dict[int, int]]  # by the numbers of term and head

@@ -9,11 +9,10 @@ from itertools import accumulate
 
 import numpy as np
 
-import links
-import vectors
-from encoder import Floats
-from lexicon import SILENT, VAGUE, Lexicon
-from quantizer import Quantizer
+from . import links, vectors
+from .encoder import Floats
+from .lexicon import SILENT, VAGUE, Lexicon
+from .quantizer import Quantizer
 
 _MAGIC = b"hwclues1"
 _LONGEST = 32

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from encoder import Floats
-from vectors import DIMENSIONS
+from .encoder import Floats
+from .vectors import DIMENSIONS
 
 _WIDTH = 4
 _PARTS = DIMENSIONS // _WIDTH

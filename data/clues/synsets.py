@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 
-from sources import WORDNET
+from ..common.sources import WORDNET
 
 _PARTS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
 _KEY_PARTS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}

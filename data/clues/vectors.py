@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from encoder import Floats, embed
-from lexicon import EXAMPLES, SILENT, Lexicon
-from synsets import synsets
+from .encoder import Floats, embed
+from .lexicon import EXAMPLES, SILENT, Lexicon
+from .synsets import synsets
 
 DIMENSIONS = 128
 _SPELLING_SHARE = 0.8  # of the bare word, beside its definitions

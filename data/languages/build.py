@@ -1,10 +1,10 @@
-"""Writes python/hangwise/data/languages/ and its notice. In data/: python -m languages.build"""
+"""Writes python/hangwise/data/languages/ and its notice. `python -m data.languages.build`"""
 
 import sys
 
-import shipped
-from hangwise.vocabulary.kinds import HEADINGS, LAST_LINE, SCREENED
+from hangwise.wordlist.vocabulary.kinds import HEADINGS, LAST_LINE, SCREENED
 
+from ..common import shipped
 from .choice import Language
 from .notice import notice
 

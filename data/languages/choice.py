@@ -5,9 +5,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from hangwise.vocabulary.frequencies import bands
-from hangwise.vocabulary.kinds import BASE_FORM, FAMILIAR, OFFENSIVE, PICTURED
-from hangwise.vocabulary.tokens import word_bands
+from hangwise.wordlist.vocabulary.frequencies import bands
+from hangwise.wordlist.vocabulary.kinds import BASE_FORM, FAMILIAR, OFFENSIVE, PICTURED
+from hangwise.wordlist.vocabulary.tokens import word_bands
 
 from . import packages
 

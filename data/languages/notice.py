@@ -1,7 +1,6 @@
 """The credit and the licences that go with the languages' files."""
 
-from sources import Package
-
+from ..common.sources import Package
 from .packages import BADWORDS, CLDR, FAKER, SIMPLEMMA
 
 _PREFACE = """\

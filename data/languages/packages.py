@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 from xml.etree import ElementTree
 
-from sources import Package
+from ..common.sources import Package
 
 SIMPLEMMA = Package(
     "simplemma", "2.0.0", "db33b15f5aed6485a748ce34d1f510ca760af2633289ab9a8493e2afa785c352"

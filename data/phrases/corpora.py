@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
-import phrase_texts as texts
-import speech
-from sparse_tables import Floats, Ints, Table
+
+from . import speech, texts
+from .sparse_tables import Floats, Ints, Table
 
 # Three words stand for others: the edge of a phrase, any other word, and any other possessive.
 EDGE, RARE, POSSESSIVE = range(3)

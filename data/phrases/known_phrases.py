@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import phrase_texts as texts
-from phrase_model import Model
+
+from . import texts
+from .model import Model
 
 # The chance that a secret is one of each source's phrases. Within a source, a phrase's chance goes
 # with this power of its chance under the model: WordNet has many that nobody would think of.

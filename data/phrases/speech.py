@@ -5,9 +5,9 @@ import struct
 from dataclasses import dataclass
 
 import numpy as np
-from sparse_tables import Floats, Ints
 
-from sources import POCKETSPHINX
+from ..common.sources import POCKETSPHINX
+from .sparse_tables import Floats, Ints
 
 _MAGIC = b"Trie Language Model"
 _LEVELS = 1 << 16

@@ -6,12 +6,12 @@ A word has two: one for what comes after it, and one for what comes before.
 from dataclasses import dataclass
 
 import numpy as np
-import phrase_texts as texts
-from corpora import EDGE, POSSESSIVE, RARE, Corpora
 from scipy.sparse import csr_array, hstack
-from sparse_tables import Floats, Ints, Table
 
-import wordnet
+from ..common import wordnet
+from . import texts
+from .corpora import EDGE, POSSESSIVE, RARE, Corpora
+from .sparse_tables import Floats, Ints, Table
 
 CLASSES = 256
 # The stand-ins have a class each, under their own numbers.

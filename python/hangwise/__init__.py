@@ -9,7 +9,7 @@ for no more than it touches.
 """
 
 from ._core import __version__
-from ._imports import importing as _importing
+from ._support.fork_guard import fork_guard as _fork_guard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -134,7 +134,7 @@ if not TYPE_CHECKING:  # A type checker that saw this would accept any misspelt 
     def __getattr__(name: str) -> object:
         for module, names in _HOMES.items():
             if name in names.split():
-                with _importing:
+                with _fork_guard:
                     value = getattr(__import__(f"{__name__}.{module}", fromlist=[name]), name)
                 globals()[name] = value
                 return value

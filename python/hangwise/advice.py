@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from . import _core
-from ._checks import word_limit
-from ._imports import importing
+from ._support.checks import word_limit
 from .board import Board
 
 TYPE_CHECKING = False
@@ -235,7 +234,6 @@ class Advice(_Value, _core.Headline):
         return f"<Advice for {self.board!r}: letter={self.letter!r}, count={self.count}>"
 
     def _repr_html_(self) -> str:
-        with importing:
-            from .notebook import advice_html
+        from .display.notebook import advice_html
 
         return advice_html(self.to_dict())

@@ -5,8 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 
 from . import _core
-from ._checks import flag, lives_or_none, text, texts
-from ._imports import importing
+from ._support.checks import flag, lives_or_none, text, texts
 from .errors import BoardError, GuessError
 
 TYPE_CHECKING = False
@@ -87,8 +86,7 @@ class Board:
         """
         orthography = _PLAIN
         if language is not None:
-            with importing:
-                from .languages import orthography_for
+            from .wordlist.languages import orthography_for
 
             orthography = orthography_for(language, "keep")
         pattern = text(pattern, "a pattern", BoardError)
@@ -203,8 +201,7 @@ class Board:
         return f"Board({self.pattern!r}{rest})"
 
     def _repr_html_(self) -> str:
-        with importing:
-            from .notebook import board_html
+        from .display.notebook import board_html
 
         return board_html(self.to_dict())
 

@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from ._checks import one_of, text, whole
-from ._extras import require
-from ._referee import Referee
+from ._support.checks import one_of, text, whole
+from ._support.extras import require
 from .board import LONGEST_PATTERN, Status
 from .errors import GuessError, HangwiseError, HostError, OptionError
 from .games import Hangman, HonestHangman
 from .games.hosts import host_class
+from .games.referee import Referee
 from .wordlist import WordList, as_word_list
 
 if TYPE_CHECKING:

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ._imports import importing
-from .wording import counted
+from .display.wording import counted
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -161,30 +160,26 @@ class BenchResult:
 
     def save_csv(self, path: str | os.PathLike[str]) -> None:
         """Writes a row for each strategy and length."""
-        with importing:
-            from .report.files import OutputFile
-            from .report.spreadsheet import csv_bytes
+        from .display.files import OutputFile
+        from .display.spreadsheet import csv_bytes
 
         OutputFile(path).write(csv_bytes(list(self)))
 
     def plot(self) -> Figure:
         """The scores by length as a matplotlib figure. Needs the extra `plot`."""
-        with importing:
-            from .report.plot import bench_figure
+        from .display.plot import bench_figure
 
         return bench_figure(self.to_dict())
 
     def save_plot(self, path: str | os.PathLike[str]) -> None:
         """Writes that figure as .png or .svg."""
-        with importing:
-            from .report.files import OutputFile
-            from .report.plot import picture_format, plot_bytes
+        from .display.files import OutputFile
+        from .display.plot import picture_format, plot_bytes
 
         output = OutputFile(path)
         output.write(plot_bytes(self.to_dict(), picture_format(output.name)))
 
     def _repr_html_(self) -> str:
-        with importing:
-            from .notebook import bench_html
+        from .display.notebook import bench_html
 
         return bench_html(self.to_dict(), self.warnings)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from . import _core
-from ._checks import chance, flag, lives_or_none, several, text, thread_count, whole
-from ._shipped import SHIPPED
+from ._support.checks import chance, flag, lives_or_none, several, text, thread_count, whole
+from ._support.shipped import SHIPPED
 from .advice import Advice
 from .board import Board, asked, joined, notes
 from .errors import BoardError, OptionError, StrategyError

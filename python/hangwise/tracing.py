@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from ._checks import text, texts, whole
-from ._imports import importing
+from ._support.checks import text, texts, whole
 from .board import Status
 from .errors import GuessError, OptionError, WordListError
 from .solver import Solver
@@ -76,8 +75,7 @@ class Trace:
         }
 
     def _repr_html_(self) -> str:
-        with importing:
-            from .notebook import trace_html
+        from .display.notebook import trace_html
 
         return trace_html(self.to_dict())
 
@@ -117,8 +115,7 @@ def _against(
     clue: str | None,
     letters: str | Iterable[str] | None,
 ) -> Trace:
-    with importing:
-        from .games.hosts import host_class
+    from .games.hosts import host_class
 
     words, game = solver.words, host_class(host)(solver.words, length=length, seed=0)
     planned = None if letters is None else iter(_in_order(letters, words))

@@ -13,8 +13,8 @@ from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any
 
-from .mixes import turns
-from .trees import Claim, SavedTree, damaged
+from .optimal.mixes import turns
+from .optimal.trees import Claim, SavedTree, damaged
 from .wordlist import WordList, as_word_list
 
 # Sums of weights may differ this much, relatively, by rounding alone.

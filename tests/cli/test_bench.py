@@ -11,7 +11,7 @@ import pytest
 
 import hangwise
 from commands import MIXED, in_empty_folder, needs_posix, on_terminal, run, write_list  # noqa: F401
-from hangwise.report.files import OutputFile
+from hangwise.display.files import OutputFile
 
 STRATEGIES = """
 import time

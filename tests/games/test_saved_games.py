@@ -24,7 +24,7 @@ from hangwise.games import sealing
 
 EIGHT = WordList(["apple", "bread", "chair", "dread", "melee", "treat", "trust", "wreck"])
 # Written by the release that brought each version. They must never be changed or written anew.
-VERSION_1 = Path(__file__).parents[1] / "saved_games" / "version-1"
+VERSION_1 = Path(__file__).parent / "saved" / "version-1"
 VERSION_2 = VERSION_1.with_name("version-2")
 
 

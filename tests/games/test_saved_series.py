@@ -12,7 +12,7 @@ from hangwise.games import HOSTS, sealing
 KINDS = {"apple": "food", "bread": "food", "treat": "food", "chair": "things", "wreck": "things"}
 WORDS = WordList([*KINDS, "dread", "melee", "trust"], categories=KINDS)
 # Written by the release that brought this version. It must never be changed or written anew.
-VERSION_1 = Path(__file__).parents[1] / "saved_games" / "series-version-1.json"
+VERSION_1 = Path(__file__).parent / "saved" / "series-version-1.json"
 
 
 def rounds(series, count, resume=lambda series: series):

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .._batch import check_progress
-from .._checks import flag, lives_or_none, thread_count, whole
+from .._support.checks import check_progress, flag, lives_or_none, thread_count, whole
 from ..errors import OptionError
 from ..games import Hangman, HonestHangman
 from ..games.hosts import host_class

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, TypeAlias, get_args
 
-from .._batch import chosen_lengths
-from .._checks import one_of, whole
+from .._support.checks import one_of, whole
 from ..board import Board
 from ..errors import HostError, WordListError
 from ..games import Hangman, Status
@@ -14,6 +13,7 @@ from ..scores import StrategyScore
 from ..solver import Solver
 from ..tracing import trace
 from ..wordlist import WordList
+from ..wordlist.lengths import chosen_lengths
 from .strategies import Custom
 from .totals import Game, Scoring
 from .unaided import Deal

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from .._checks import several, text, whole
+from .._support.checks import several, text, whole
 from ..board import Board
 from ..errors import StrategyError
 

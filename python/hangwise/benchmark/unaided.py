@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple, overload
 
-from .._referee import Host, Referee
 from ..board import Board, Status
+from ..games.referee import Host, Referee
 from ..solver import Solver
 from .strategies import Batched, Custom, answers_of
 from .totals import Game

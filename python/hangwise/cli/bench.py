@@ -7,12 +7,12 @@ from typing import Any
 from rich.table import Table
 
 from ..benchmark import DEFAULT_STRATEGIES, bench
+from ..display.plot import picture_format
+from ..display.spreadsheet import csv_bytes
+from ..display.wording import counted, percent, printable
 from ..errors import OptionError
 from ..games import HOSTS
-from ..report.plot import picture_format
-from ..report.spreadsheet import csv_bytes
 from ..scores import BenchResult, Rates, Score
-from ..wording import counted, percent, printable
 from ..wordlist import WordList
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM, check_outputs

@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
+from ..display.wording import counted, percent, printable
 from ..errors import OptionError
 from ..picking import Rating, pick, rate
-from ..wording import counted, percent, printable
 from ..wordlist import WordList
 from .arguments import options
 from .screens.tables import print_table, progress_bar, table

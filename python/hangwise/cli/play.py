@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
+from ..display.wording import counted, percent
 from ..errors import GuessError, OptionError
 from ..games import DIFFICULTIES, GIVE_RULES, HOSTS, USUAL_LIVES, Hangman, Outcome, Series, Status
-from ..wording import counted, percent
 from .arguments import options
 from .screens.pictures import THEMES, Picture
 from .screens.play import KEYS, show_ending, show_game, tally, the_word_was

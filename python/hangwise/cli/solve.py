@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ..board import Board
+from ..display.tree import tree_format
+from ..display.wording import percent, printable
 from ..errors import OptionError
 from ..optimal import Optimum, SolveInterrupted, SolveResult, solve
-from ..report.tree import tree_format
-from ..trees import OBJECTIVES, as_json
-from ..wording import percent, printable
+from ..optimal.trees import OBJECTIVES, as_json
 from ..wordlist import WordList
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM, check_outputs

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
+from ..display.wording import counted
 from ..solver import Solver
-from ..wording import counted
 from .arguments import options
 from .arguments.parsing import closest_command, refuse_mistyped_command
 from .arguments.patterns import one_pattern, refuse_file_name

@@ -3,10 +3,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+from ..display.wording import counted, percent
 from ..errors import OptionError
-from ..trees import SavedTree, load_document, read_document
+from ..optimal.trees import SavedTree, load_document, read_document
 from ..verification import VerifyResult, verify
-from ..wording import counted, percent
 from ..wordlist import WordList
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM

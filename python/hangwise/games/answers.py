@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .._checks import several, whole
+from .._support.checks import several, whole
 from ..board import Board
+from ..display.wording import counted
 from ..errors import BoardError, GuessError
-from ..wording import counted
 from .guesses import letter_places
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from .._checks import flag, text, whole
+from .._support.checks import flag, text, whole
 from ..advice import Advice
 from ..board import LONGEST_PATTERN, Board, Status
 from ..errors import BoardError, GuessError, OptionError

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import os
 
-from .._checks import described
+from .._support.checks import described
 from ..errors import OptionError
 
 _MASK = 2**64 - 1

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from .. import _core
-from .._checks import text
+from .._support.checks import text
 from ..board import Board
+from ..display.wording import counted
 from ..errors import GuessError, WordListError
-from ..wording import counted
 from ..wordlist import WordList
 from .record import Move
 

@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Self, TypeVar
 
-from .._checks import lives_or_none, text
+from .._support.checks import lives_or_none, text
 from ..board import Board
+from ..display.wording import spans
 from ..errors import GuessError, HostError, OptionError, WordListError
-from ..wording import spans
 from ..wordlist import WordList, as_word_list
 from . import dice, saving
 from .guesses import typed_move, whole_word

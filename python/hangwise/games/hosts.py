@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from inspect import isabstract
 
 from .. import _core
-from .._checks import described, text
+from .._support.checks import described, text
 from ..errors import OptionError, WordListError
 from ..wordlist import WordList, as_word_list
 from . import saving

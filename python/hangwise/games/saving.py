@@ -12,7 +12,7 @@ from inspect import isabstract
 from typing import Any, Protocol, TypeVar
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
-from .._checks import lives_or_none, text, whole
+from .._support.checks import lives_or_none, text, whole
 from ..board import Board
 from ..errors import SavedDataError
 from ..wordlist import WordList

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Literal, Self
 
-from .._checks import chance, lives_or_none, one_of, text, whole
+from .._support.checks import chance, lives_or_none, one_of, text, whole
 from ..advice import Advice
 from ..board import Board
 from ..solver import Solver

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._checks import one_of, whole
+from .._support.checks import one_of, whole
 
 DIFFICULTIES = ("easy", "medium", "hard")
 GIVE_RULES = ("first", "ends", "vowels")

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any
 
-from .._batch import check_progress, chosen_lengths
-from .._checks import lives_or_none, text, whole
+from .._support.checks import check_progress, lives_or_none, text, whole
+from ..display.wording import spans
 from ..errors import WordListError
-from ..wording import spans
 from ..wordlist import WordList, as_word_list
+from ..wordlist.lengths import chosen_lengths
 from .panel import SEATS, Panel
 from .tiles import Tiles
 

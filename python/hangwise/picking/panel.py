@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from .. import _core
-from .._checks import thread_count
-from .._shipped import SHIPPED
-from .._traits import EDITION
+from .._support.checks import thread_count
+from .._support.shipped import SHIPPED
 from ..solver import Solver
 from ..wordlist import WordList
+from ..wordlist.traits import EDITION
 from . import stored
 
 

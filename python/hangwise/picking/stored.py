@@ -1,4 +1,4 @@
-"""The misses on the built-in list's familiar words, as data/ratings.py worked them out.
+"""The misses on the built-in list's familiar words, as data/engine/ratings.py worked them out.
 
 A line has a length, then the misses of `best` on each word by alphabet, then the sum of the other
 guessers' under `SEED`.
@@ -6,9 +6,10 @@ guessers' under `SEED`.
 
 import os
 
+from .._support.shipped import DATA_FOLDER
 from ..errors import FileError
 
-PATH = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data", "ratings.tsv")
+PATH = os.path.join(DATA_FOLDER, "ratings.tsv")
 SEED = 0
 
 

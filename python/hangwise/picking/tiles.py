@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from unicodedata import normalize
 
-from .._checks import texts
+from .._support.checks import texts
 from ..errors import OptionError, WordListError
 from ..wordlist import WordList
 

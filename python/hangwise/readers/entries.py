@@ -1,8 +1,8 @@
 """What a reader fills in: the words that it found, and what it skipped or guessed."""
 
 from .. import _core
+from ..display.wording import counted
 from ..errors import WordListError
-from ..wording import counted
 from .report import ReadReport, quoted
 
 _NO_LOSS = ("comment", "heading", "header")

@@ -2,9 +2,8 @@
 
 import os
 
-from .._imports import importing
+from ..display.wording import printable
 from ..errors import OptionError, WordListError
-from ..wording import printable
 from . import limits, names
 from .reading import Choice, Reading
 from .text.decoding import codec_name, declared_encoding, decode
@@ -41,8 +40,8 @@ def _read(path: str, encoding: str | None, reading: Reading) -> None:
     data, text = unpacked(read_bytes(path), reading), ""
     if not data.startswith(_ZIP):
         if not encoding and reading.suffix == ".dic":
-            with importing:
-                from .formats.hunspell import named_encoding
+            from .formats.hunspell import named_encoding
+
             encoding = named_encoding(path)
         data, text = b"", decode(data, encoding or declared_encoding(data), reading)
         if reading.language is None and "İ" in text:
@@ -51,16 +50,16 @@ def _read(path: str, encoding: str | None, reading: Reading) -> None:
             limits.check_lines(text)
             reading.format, reading.words = "plain text, one entry a line", text
             return
-    with importing:
-        from . import formats, roles
+    from . import formats, roles
+
     roles.assign(formats.read(data or text, path, reading), len(text), reading)
 
 
 def _is_clean(text: str) -> bool:
     """Whether the text is just words, one a line. Each step runs at the speed of C."""
     others = text.encode(errors="replace").translate(None, _ASCII_OF_WORDS).decode()
-    with importing:
-        from unicodedata import category
+    from unicodedata import category
+
     if not others.isalpha() and not all(category(c)[0] in "LM" or c in _JOINERS for c in {*others}):
         return False
     first, _, below = text[:300].lstrip("\n").partition("\n")

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from itertools import filterfalse, islice
 
-from .._checks import described, text
+from .._support.checks import described, text
 from ..errors import WordListError
 from . import limits
 from .entries import Entries

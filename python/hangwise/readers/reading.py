@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .._checks import text, whole
+from .._support.checks import text, whole
 from ..errors import OptionError, WordListError
 from .entries import Entries
 from .names import plain_name

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .. import _core
-from ..wording import counted
+from ..display.wording import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

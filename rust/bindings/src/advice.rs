@@ -19,7 +19,7 @@ fn limit_of(limit: &Bound<PyAny>) -> PyResult<usize> {
     }
     let plain = limit.cast_exact::<PyInt>().ok().and_then(|limit| limit.extract::<u32>().ok());
     let judged = || {
-        let checks = limit.py().import("hangwise._checks")?;
+        let checks = limit.py().import("hangwise._support.checks")?;
         let limit: u64 = checks.call_method1("word_limit", (limit,))?.extract()?;
         Ok(usize::try_from(limit).unwrap_or(usize::MAX))
     };

@@ -3,8 +3,8 @@
 import os
 from collections.abc import Iterable
 
+from ...display.files import OutputFile
 from ...errors import OptionError
-from ...report.files import OutputFile
 
 STANDARD_STREAM = "-"
 

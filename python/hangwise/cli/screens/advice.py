@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 
-from ...wording import counted, percent, printable
+from ...display.wording import counted, percent, printable
 from .terminal import columns, hidden_notice, is_unicode
 
 TYPE_CHECKING = False

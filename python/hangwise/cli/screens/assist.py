@@ -5,9 +5,9 @@ from __future__ import annotations
 from rich.text import Text
 
 from ...advice import Advice
+from ...display.wording import counted, percent
 from ...games import Assistant, Status, letter_places
 from ...solver import Solver
-from ...wording import counted, percent
 from ...wordlist import WordList
 from .screen import Screen
 from .widgets import (

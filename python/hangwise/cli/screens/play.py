@@ -6,8 +6,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from ...display.wording import counted, percent
 from ...games import Hangman, HonestHangman, Outcome, Series, Status, Turn, View, review
-from ...wording import counted, percent
 from ...wordlist import WordList
 from .pictures import Picture
 from .screen import Screen

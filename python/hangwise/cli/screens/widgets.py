@@ -10,8 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 from ...board import Board
+from ...display.wording import printable
 from ...games import letter_places
-from ...wording import printable
 from ...wordlist import WordList
 from .terminal import is_unicode
 

@@ -2,7 +2,6 @@
 
 import re
 
-from ..._imports import importing
 from ...errors import WordListError
 from .. import limits
 from ..reading import Reading, Table
@@ -16,21 +15,21 @@ _XML = re.compile(r"<\?xml|<!doctype|<kvtml|(?:<!--.*?-->\s*+)?<\w[^<>]*+>\s*+<"
 def read(text: str | bytes, path: str, reading: Reading) -> list[Table]:
     """A file's contents decide its format, and its name breaks ties. Bytes are a zip archive."""
     if isinstance(text, bytes):
-        with importing:
-            from .xlsx import read_xlsx
+        from .xlsx import read_xlsx
+
         return read_xlsx(text, reading)
     opening = text[:1000].lstrip().lower()
     if opening.startswith(("<!doctype html", "<html")):
         raise WordListError("the file is a web page: save the list itself, as text or CSV")
     if _XML.match(opening) or reading.suffix in (".kvtml", ".xml"):
-        with importing:
-            from .xml import read_xml
+        from .xml import read_xml
+
         return read_xml(text, reading)
     if reading.suffix == ".toml":
         return json.read_toml(text, reading)
     if reading.suffix in (".yaml", ".yml") or _YAML.search(opening):
-        with importing:
-            from .yaml import read_yaml
+        from .yaml import read_yaml
+
         if tables := read_yaml(text, reading):
             return tables
     if not source_code.SUFFIX.fullmatch(reading.suffix) and json.OPENS.match(text):

@@ -3,9 +3,8 @@
 import json
 import re
 
-from ..._imports import importing
+from ...display.wording import printable
 from ...errors import WordListError
-from ...wording import printable
 from .. import limits
 from ..reading import Reading, Table
 from .nested import tabulate
@@ -21,8 +20,8 @@ _TOML_KEY = re.compile(r"(?m)^(?: *+\[[^\n,]*+|[^=\n]*+=)")
 
 
 def read_toml(text: str, reading: Reading) -> list[Table]:
-    with importing:
-        import tomllib
+    import tomllib
+
     limits.check_lines(text)
     # tomllib's time grows as the square of a dotted key's parts.
     limits.check(depth=max((key.count(".") for key in _TOML_KEY.findall(text)), default=0))

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from typing import Any
 
-from ..._extras import require
+from ..._support.extras import require
 from ...errors import HangwiseError, WordListError
 from .. import limits, names
 from ..reading import SAMPLE_ROWS, Reading, Row, Table

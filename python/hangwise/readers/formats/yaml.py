@@ -4,8 +4,8 @@ from typing import Any
 
 import yaml
 
+from ...display.wording import printable
 from ...errors import WordListError
-from ...wording import printable
 from .. import limits
 from ..reading import Reading, Table
 from .nested import tabulate

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...wording import counted
+from ...display.wording import counted
 from .. import names
 from ..numbers import is_missing, is_numeral, numbers_the_rows
 from ..reading import Reading, Table

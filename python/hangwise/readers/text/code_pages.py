@@ -10,7 +10,6 @@ from collections import Counter
 from functools import cache
 from itertools import pairwise
 
-from ..._imports import importing
 from ...errors import WordListError
 from ..alphabets import CODE_PAGES, LETTERS
 from ..reading import Reading
@@ -110,8 +109,8 @@ def _odd_cost(char: str) -> float:
 
 
 def _ask_library(data: bytes) -> str:
-    with importing:
-        from charset_normalizer import from_bytes
+    from charset_normalizer import from_bytes
+
     # The lines around the first doubtful byte: a long file may open with plain ASCII.
     start = data.rfind(b"\n", 0, next(_BEYOND_ASCII.finditer(data)).start()) + 1
     piece = data[start : start + 2**16]

@@ -2,8 +2,7 @@
 
 import codecs
 
-from ..._checks import text as checked_text
-from ..._imports import importing
+from ..._support.checks import text as checked_text
 from ...errors import OptionError, WordListError
 from ..reading import Reading
 from ..report import quoted
@@ -109,8 +108,8 @@ def _by_guess(data: bytes, reading: Reading) -> str:
     sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
     if sound >= 2 * damaged or data.startswith(codecs.BOM_UTF8):
         return text
-    with importing:
-        from .code_pages import decode_legacy
+    from .code_pages import decode_legacy
+
     return decode_legacy(data, reading)
 
 

@@ -5,9 +5,8 @@ import os
 import sys
 from collections.abc import Callable
 
-from ..._imports import importing
+from ...display.wording import printable
 from ...errors import FileError, WordListError
-from ...wording import printable
 from .. import limits
 from ..reading import Reading
 
@@ -43,9 +42,9 @@ def _limited(read: Callable[[int], bytes | str], size: int = 0) -> bytes:
 def unpacked(data: bytes, reading: Reading) -> bytes:
     if not data.startswith(_GZIP):
         return data
-    with importing:
-        import gzip
-        import zlib
+    import gzip
+    import zlib
+
     reading.notes.append("unpacked from gzip")
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:

@@ -1,4 +1,4 @@
-//! Rates every head against a clue's heads. `data/clues/fit_clues.py` weighs the same evidence.
+//! Rates every head against a clue's heads. `data/clues/fit.py` weighs the same evidence.
 //!
 //! Sums are of integers or in a fixed order, and `exp` is computed in software, so the result is the
 //! same on every machine.

@@ -1,0 +1,1 @@
+"""Builds all that ships in python/hangwise/data/. README.md says how."""

@@ -1,0 +1,1 @@
+"""Builds the meanings that clues use."""

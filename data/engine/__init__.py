@@ -1,0 +1,1 @@
+"""Builds what the engine itself works out beforehand."""

@@ -1,0 +1,1 @@
+"""What is said of a result, and the notebooks, plots, pictures and files that show it."""

@@ -1,1 +1,0 @@
-"""Results as files: spreadsheets and plots, written whole or not at all."""
