@@ -6,11 +6,11 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Reading;
-use super::word::Listed;
+use super::interface::Reading;
+use super::listed::Listed;
 use crate::alphabet::{Letter, LetterSet};
 use crate::board::Board;
-use crate::index::{Family, Group};
+use crate::index::{Candidates, Family, Group};
 use crate::lazy::Lazy;
 use crate::orthography::{BLANK, is_place};
 use crate::partition::{Odds, Tally, x_log_x};
@@ -56,6 +56,60 @@ struct LetterChances {
     at: Vec<f64>,
 }
 
+/// Weighs the list against the letter model on one board.
+#[derive(Clone, Copy)]
+struct Bayes {
+    /// The prior chance that the secret is unlisted.
+    unknown: f64,
+    /// The chance that a listed secret would show this board.
+    listed_fit: f64,
+}
+
+impl Bayes {
+    /// `unlisted_fit` is the chance that an unlisted secret would show this board.
+    fn unlisted_chance(self, unlisted_fit: f64) -> f64 {
+        let listed = (1.0 - self.unknown) * self.listed_fit;
+        let unlisted = self.unknown * unlisted_fit;
+        if listed == 0.0 { 1.0 } else { unlisted / (unlisted + listed) }
+    }
+}
+
+/// The candidates' share of the weight of all words of their shape.
+fn share_of_weight(words: &WordList, candidates: &Candidates, usage: Usage) -> f64 {
+    let weights = words.weights(&candidates.group, usage);
+    let fitting: u64 = candidates.words.iter().map(|word| weights.of(word)).sum();
+    fitting as f64 / weights.total as f64
+}
+
+/// For each letter of the pattern, whether it is blank.
+fn blank_places(board: &Board) -> Vec<bool> {
+    board.pattern().chars().filter(|&c| is_place(c)).map(|c| c == BLANK).collect()
+}
+
+/// The ways to fill the blanks that an unlisted secret cannot be: the candidates and the denied
+/// words. Each comes with the share of its chance that it keeps.
+fn ruled_out(
+    words: &WordList,
+    board: &Board,
+    candidates: Option<&Candidates>,
+    unknown: f64,
+) -> impl Iterator<Item = (Vec<Letter>, f64)> {
+    let blanks = blank_places(board);
+    let filling = |spelt: &[Letter]| -> Vec<Letter> {
+        spelt.iter().zip(&blanks).filter(|(_, blank)| **blank).map(|(letter, _)| *letter).collect()
+    };
+    let mut fillings = Vec::new();
+    if let Some(all) = candidates.filter(|all| all.count <= MOST_EXCLUDED) {
+        let kept = if unknown < 1.0 { KEPT } else { KEPT_ALONE };
+        fillings.extend(all.words.iter().map(|word| (filling(all.group.letters(word)), kept)));
+    }
+    for key in board.denied().filter(|key| board.shows(key)) {
+        let spelt: Vec<Letter> = key.chars().filter_map(|c| words.alphabet().letter(c)).collect();
+        fillings.push((filling(&spelt), KEPT));
+    }
+    fillings.into_iter()
+}
+
 impl Unlisted {
     /// None where there is nothing to weigh: no blank, or candidates and no doubt.
     pub fn on(
@@ -69,74 +123,61 @@ impl Unlisted {
         if board.is_complete() || (candidates.is_some() && unknown == 0.0) {
             return None;
         }
-        let places = board.pattern().chars().filter(|&c| is_place(c));
-        let blanks: Vec<bool> = places.map(|c| c == BLANK).collect();
-        let new = |chance, like_listed, letters, lattice, blanks| {
-            let (words, blended, first_guesses) = (words.clone(), Lazy::new(), Lazy::new());
-            Box::new(Self {
-                words,
-                chance,
-                like_listed,
-                letters,
-                lattice,
-                blanks,
-                blended,
-                first_guesses,
-            })
+        let Some(candidates) = candidates else {
+            return Some(Box::new(Self::by_model(words, board, None, unknown).0));
         };
-        let listed = candidates.map_or(0.0, |candidates| {
-            let weights = words.weights(&candidates.group, usage);
-            candidates.words.iter().map(|word| weights.of(word)).sum::<u64>() as f64
-                / weights.total as f64
+        let bayes = Bayes { unknown, listed_fit: share_of_weight(words, candidates, usage) };
+        let unlisted = Self::rough(words, board, candidates, bayes).unwrap_or_else(|| {
+            let (unlisted, not_listed) = Self::by_model(words, board, Some(candidates), unknown);
+            Self { chance: bayes.unlisted_chance(not_listed * unlisted.evidence()), ..unlisted }
         });
-        let posterior = |evidence: f64| match (1.0 - unknown) * listed {
-            0.0 => 1.0,
-            listed => unknown * evidence / (unknown * evidence + listed),
-        };
+        Some(Box::new(unlisted))
+    }
 
-        // Unlisted words fit a board about as often as listed ones do, counted without weights.
-        // Where that leaves little doubt, the model is not worth its time.
-        if let Some(candidates) = candidates {
-            let fitting = candidates.count as f64 + STRANGERS;
-            let chance = posterior(fitting / (candidates.group.size() as f64 + STRANGERS));
-            if chance <= if candidates.count >= MANY { SMALL } else { NEGLIGIBLE } {
-                let letters = LetterChances::by_frequency(&candidates.group, board);
-                return Some(new(chance, 1.0 - STRANGERS / fitting, letters, None, blanks));
-            }
+    fn certain(words: &Arc<WordList>, board: &Board, letters: LetterChances) -> Self {
+        Self {
+            words: words.clone(),
+            chance: 1.0,
+            like_listed: 0.0,
+            letters,
+            lattice: None,
+            blanks: blank_places(board),
+            blended: Lazy::new(),
+            first_guesses: Lazy::new(),
         }
+    }
 
-        let (model, alphabet) = (words.model(), words.alphabet());
-        let lattice = Lattice::new(model, alphabet, board);
+    /// Unlisted words fit a board about as often as listed ones do, counted without weights. None
+    /// if that leaves enough doubt for the letter model to be worth its time.
+    fn rough(
+        words: &Arc<WordList>,
+        board: &Board,
+        candidates: &Candidates,
+        bayes: Bayes,
+    ) -> Option<Self> {
+        let fitting = candidates.count as f64 + STRANGERS;
+        let chance = bayes.unlisted_chance(fitting / (candidates.group.size() as f64 + STRANGERS));
+        let most_trusted = if candidates.count >= MANY { SMALL } else { NEGLIGIBLE };
+        (chance <= most_trusted).then(|| {
+            let letters = LetterChances::by_frequency(&candidates.group, board);
+            let like_listed = 1.0 - STRANGERS / fitting;
+            Self { chance, like_listed, ..Self::certain(words, board, letters) }
+        })
+    }
+
+    /// What the letter model says if the secret is surely unlisted, and the share of its spellings
+    /// that are neither candidates nor denied.
+    fn by_model(
+        words: &Arc<WordList>,
+        board: &Board,
+        candidates: Option<&Candidates>,
+        unknown: f64,
+    ) -> (Self, f64) {
+        let lattice = Lattice::new(words.model(), words.alphabet(), board);
         let (hit, at) = lattice.letter_chances();
         let mut letters = LetterChances { hit, at };
-        let filling = |spelt: &[Letter]| {
-            spelt
-                .iter()
-                .zip(&blanks)
-                .filter(|(_, blank)| **blank)
-                .map(|(letter, _)| *letter)
-                .collect()
-        };
-        // The model has learnt the candidates by heart, but an unlisted word is none of them.
-        let known = candidates
-            .filter(|all| all.count <= MOST_EXCLUDED)
-            .into_iter()
-            .flat_map(|all| all.words.iter().map(|word| filling(all.group.letters(word))));
-        let denied = board.denied().filter(|key| board.shows(key));
-        let denied = denied.map(|key| {
-            filling(&key.chars().filter_map(|c| alphabet.letter(c)).collect::<Vec<_>>())
-        });
-        let kept = if unknown < 1.0 { KEPT } else { KEPT_ALONE };
-        let rest = letters.exclude(
-            &lattice,
-            known.map(|word| (word, kept)).chain(denied.map(|word| (word, KEPT))),
-        );
-        let chance = if candidates.is_some() {
-            posterior(rest * lattice.evidence(model, alphabet))
-        } else {
-            1.0
-        };
-        Some(new(chance, 0.0, letters, Some(lattice), blanks))
+        let rest = letters.exclude(&lattice, ruled_out(words, board, candidates, unknown));
+        (Self { lattice: Some(lattice), ..Self::certain(words, board, letters) }, rest)
     }
 
     /// Where no candidate fits: the chance that an unlisted word of this length would.

@@ -1,32 +1,18 @@
-//! What is believed of one word: its candidates, and how far the secret may be none of them.
+//! What is believed of one word: its candidates, and the chance that the secret is none of them.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use smallvec::SmallVec;
 
+use super::interface::{Belief, Reading, Shortlist};
+use super::listed::Listed;
+use super::prior::Prior;
 use super::unlisted::Unlisted;
-use super::{Belief, Prior, Reading, Shortlist};
 use crate::alphabet::LetterSet;
 use crate::board::Board;
 use crate::index::Candidates;
 use crate::partition::{Detail, Odds, Tally, counted_odds, lone_odds, scanned_odds};
-use crate::weights::{Usage, Weights};
-
-/// The candidates, with weights that are true to them.
-pub struct Listed {
-    pub candidates: Candidates,
-    pub weights: Arc<Weights>,
-}
-
-impl Listed {
-    pub fn weight(&self) -> u64 {
-        match self.weights.is_even() {
-            true => self.candidates.count as u64,
-            false => self.candidates.words.iter().map(|word| self.weights.of(word)).sum(),
-        }
-    }
-}
+use crate::weights::Usage;
 
 /// A whole board, or one word of a phrase.
 pub struct Word {

@@ -7,14 +7,14 @@ use super::policy::{Choice, Policy};
 use super::{Solver, book};
 use crate::Result;
 use crate::alphabet::Letter;
-use crate::belief::{Belief, Believed, Reading, SlotSummary};
+use crate::belief::{AnyBelief, Belief, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
 use crate::partition::{Detail, Odds};
 
 pub struct Advice {
     solver: Arc<Solver>,
-    belief: Believed,
+    belief: AnyBelief,
     choice: Choice,
 }
 
@@ -103,7 +103,7 @@ impl Advice {
     /// The text of `readings`, if that is sure to take just a moment.
     pub fn brief_words(&self, limit: usize) -> Option<impl Deref<Target = [&str]>> {
         match &self.belief {
-            Believed::Word(word) if word.count() < 50_000 => {
+            AnyBelief::Word(word) if word.count() < 50_000 => {
                 Some(word.words(limit, self.solver.offensive))
             }
             _ => None,

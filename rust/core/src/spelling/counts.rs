@@ -7,7 +7,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{NodeId, ORDER, Symbol};
+use super::symbols::{NodeId, ORDER, Symbol};
 use crate::shipped::{Bytes, DataFile};
 
 const HEADER: usize = 1 + (ORDER + 2) + 4 * ORDER;

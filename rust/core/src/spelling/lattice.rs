@@ -8,7 +8,8 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::{APOSTROPHE, END, FIRST_LETTER, Model, NodeId, ROOT, START, symbol};
+use super::model::Model;
+use super::symbols::{APOSTROPHE, END, FIRST_LETTER, NodeId, ROOT, START, symbol};
 use crate::alphabet::{Alphabet, Letter, LetterSet};
 use crate::board::Board;
 use crate::orthography::{BLANK, is_letter};

@@ -1,6 +1,7 @@
 //! Counts the n-grams of a list. Sorting all windows of the words lays out the trie in one pass.
 
-use super::{APOSTROPHE, Counts, END, FIRST_LETTER, NodeId, ORDER, START, Symbol, symbol};
+use super::counts::Counts;
+use super::symbols::{APOSTROPHE, END, FIRST_LETTER, NodeId, ORDER, START, Symbol, symbol};
 use crate::alphabet::Alphabet;
 use crate::orthography::Orthography;
 use crate::platform::prefer_large_pages;

@@ -9,7 +9,7 @@ use crate::index::{Entry, Shelf};
 
 /// The cosines between which a clue goes from not meaning a category to surely meaning it.
 const LIKENESS: [f64; 2] = [0.55, 0.85];
-/// The best match but for the very same words.
+/// The most that a match can be when the words are not the same.
 const ALL_BUT_SURE: f64 = 0.95;
 /// Texts match in part if one holds this share of the other.
 const LEAST_SHARED: f64 = 0.5;

@@ -1,13 +1,13 @@
 //! What English words mean, as `data/clues/` builds it and the package ships it.
 //!
-//! A *head* is a word with a vector, which its inflections share. The first heads are also *terms*:
+//! A *head* (headword) is a word with a vector, which its inflections share. The first heads are also *terms*:
 //! they have a second vector, for use in a clue, and WordNet's links to other heads.
 //!
 //! The file is `MAGIC`, the size of each `Section` in 32 bits, and the sections, all little-endian.
 
 use std::ops::Range;
 
-use super::spellings::{Head, Spellings};
+use super::spellings::{Headword, Spellings};
 use crate::shipped::{Bytes, DataFile};
 
 const MAGIC: &[u8] = b"hwclues1";
@@ -17,7 +17,7 @@ pub const PART_WIDTH: usize = 4;
 pub const DIMENSIONS: usize = PARTS * PART_WIDTH;
 pub const KINDS_OF_EVIDENCE: usize = 5;
 const STRONGEST_LINK: usize = 4;
-/// That of a head that is no term, which is a rare word.
+/// The importance of a head that is not a term. Those are rare words.
 const RARE_IMPORTANCE: u8 = 60;
 
 pub type Vector = [f32; DIMENSIONS];
@@ -43,7 +43,7 @@ enum Section {
     ClueCodes,
     /// For each term. 0 marks a silent one, and an odd number a vague one.
     Importance,
-    /// For each term, what it says that a definition holds it, in hundredths.
+    /// For each term, how telling it is to find it in a definition, in hundredths.
     Rarity,
     KindStarts,
     /// Rows of LEB128 numbers, each a gap between heads times 4, plus a strength.
@@ -109,7 +109,7 @@ impl Meanings {
         &(*self.bytes).as_ref()[self.sections[section as usize].clone()]
     }
 
-    /// For a clue of one word, and for an endless one.
+    /// The weights of the kinds of evidence: for a clue of one word, and for a very long one.
     pub fn coefficients(&self) -> [[f32; KINDS_OF_EVIDENCE]; 2] {
         let all: Vec<_> = numbers(self.get(Section::Coefficients)).collect();
         let row = |first: usize| std::array::from_fn(|at| all[first + at] as i32 as f32 / 1000.0);
@@ -127,17 +127,17 @@ impl Meanings {
         }
     }
 
-    pub fn head(&self, word: &str) -> Option<Head> {
+    pub fn head(&self, word: &str) -> Option<Headword> {
         self.spellings(word.len()).head(word)
     }
 
     /// Each plural that has a meaning of its own, such as `glasses`, and its singular.
-    pub fn plurals(&self) -> impl Iterator<Item = (Head, Head)> {
+    pub fn plurals(&self) -> impl Iterator<Item = (Headword, Headword)> {
         let pairs = self.get(Section::Singulars).as_chunks().0.iter().map(|&pair| split(pair));
         pairs.filter(|&(plural, singular)| plural.max(singular) < self.commonness().len())
     }
 
-    pub fn singular(&self, head: Head) -> Head {
+    pub fn singular(&self, head: Headword) -> Headword {
         let pairs = self.get(Section::Singulars).as_chunks().0;
         let found = pairs.binary_search_by_key(&head, |&pair| split(pair).0);
         found.map_or(head, |at| split(pairs[at]).1.min(self.commonness().len() - 1))
@@ -161,7 +161,7 @@ impl Meanings {
     }
 
     /// What a head adds to a clue, at any scale.
-    pub fn direction(&self, head: Head) -> Vector {
+    pub fn direction(&self, head: Headword) -> Vector {
         let own = self.get(Section::ClueCodes).as_chunks::<PARTS>().0.get(head);
         let (codes, points) = (own.unwrap_or(&self.secret_codes()[head]), self.points());
         std::array::from_fn(|at| {
@@ -171,35 +171,40 @@ impl Meanings {
     }
 
     /// How much a head counts in a clue beside others.
-    pub fn importance(&self, head: Head) -> u8 {
+    pub fn importance(&self, head: Headword) -> u8 {
         self.get(Section::Importance).get(head).copied().unwrap_or(RARE_IMPORTANCE)
     }
 
     /// Whether it never says anything of a secret, as `the` and `something` do not.
-    pub fn is_silent(&self, head: Head) -> bool {
+    pub fn is_silent(&self, head: Headword) -> bool {
         self.importance(head) == 0
     }
 
     /// Whether it says nothing by itself, as `word` and `hard` do not.
-    pub fn is_vague(&self, head: Head) -> bool {
+    pub fn is_vague(&self, head: Headword) -> bool {
         self.importance(head) % 2 == 1
     }
 
-    pub fn rarity(&self, head: Head) -> f32 {
+    pub fn rarity(&self, head: Headword) -> f32 {
         self.get(Section::Rarity).get(head).map_or(0.0, |&rarity| f32::from(rarity) / 100.0)
     }
 
     /// Its kinds and instances, each with a strength up to 1.
-    pub fn kinds(&self, head: Head) -> impl Iterator<Item = (Head, f32)> {
+    pub fn kinds(&self, head: Headword) -> impl Iterator<Item = (Headword, f32)> {
         self.links(Section::KindStarts, Section::Kinds, head)
     }
 
     /// Likewise, the heads that are defined with it.
-    pub fn mentions(&self, head: Head) -> impl Iterator<Item = (Head, f32)> {
+    pub fn mentions(&self, head: Headword) -> impl Iterator<Item = (Headword, f32)> {
         self.links(Section::MentionStarts, Section::Mentions, head)
     }
 
-    fn links(&self, starts: Section, rows: Section, of: Head) -> impl Iterator<Item = (Head, f32)> {
+    fn links(
+        &self,
+        starts: Section,
+        rows: Section,
+        of: Headword,
+    ) -> impl Iterator<Item = (Headword, f32)> {
         let bounds = self.get(starts).get(4 * of..).and_then(<[u8]>::first_chunk);
         let (start, end) = bounds.map_or((0, 0), |&pair| split(pair));
         let row = self.get(rows).get(start..end).unwrap_or_default();

@@ -7,26 +7,27 @@ use std::array::from_fn;
 use std::iter::successors;
 
 use super::meanings::{DIMENSIONS, Meanings, PART_WIDTH, PARTS, Vector};
-use super::spellings::Head;
+use super::spellings::Headword;
 
 /// The whole clue and its seven most important words are compared with a head at once.
 const LANES: usize = 8;
 const WHOLE: usize = LANES - 1;
 type Lanes = [i16; LANES];
-type Table = [[Lanes; 256]; PARTS];
+/// By part of a vector and by the point that its code picks: the nearness that it adds in each lane.
+type NearnessTable = [[Lanes; 256]; PARTS];
 
-/// A standard deviation of nearness, and a factor of e in a score.
+/// The fixed-point 1: a standard deviation of nearness, or a factor of e in a score.
 const UNIT: f32 = 1024.0;
 /// Scores are rounded to a few steps, so that a head's likelihood is one look-up.
 const STEP: u32 = 16;
 const STEPS: u32 = 3000;
 /// Being nearer than this to one word counts no more, so a head gains most by being near them all.
 const NEAR: i16 = (3.25 * UNIT) as i16;
-/// A head that is nearer than this to a word is little more than that word again.
+/// A head that is nearer than this to a word of the clue is a mere variant of that word.
 const SAME: i16 = (5.0 * UNIT) as i16;
 
 /// The direction of a whole clue, as a unit vector.
-pub fn direction(heads: &[Head], meanings: &Meanings) -> Vector {
+pub fn direction(heads: &[Headword], meanings: &Meanings) -> Vector {
     let mut sum = [0.0; DIMENSIONS];
     for &head in heads {
         let (word, importance) = (unit(meanings.direction(head)), meanings.importance(head));
@@ -52,8 +53,8 @@ pub struct Likelihoods {
 }
 
 impl Likelihoods {
-    /// The clue's `own` heads take no part in the mean, and get as much as the likeliest other.
-    pub fn new(clue: &[Head], own: &[Head], meanings: &Meanings) -> Self {
+    /// The clue's `own` heads are left out of the mean, and are rated like the likeliest other head.
+    pub fn new(clue: &[Headword], own: &[Headword], meanings: &Meanings) -> Self {
         let mut scores = scores(clue, meanings);
         own.iter().for_each(|&head| scores[head] = i32::MIN);
         let best = scores.iter().copied().max().unwrap_or_default();
@@ -73,28 +74,29 @@ impl Likelihoods {
     }
 
     #[inline]
-    pub fn of(&self, head: Head) -> f64 {
+    pub fn of(&self, head: Headword) -> f64 {
         self.by_step[usize::from(self.steps[head])]
     }
 }
 
 /// The logarithms of the likelihoods, up to a constant.
-fn scores(clue: &[Head], meanings: &Meanings) -> Vec<i32> {
-    let mut says: Vec<f32> = clue.iter().map(|&head| meanings.importance(head).into()).collect();
-    let length = dot(&says, &says).sqrt();
-    says.iter_mut().for_each(|say| *say /= length);
+fn scores(clue: &[Headword], meanings: &Meanings) -> Vec<i32> {
+    let mut weights: Vec<f32> = clue.iter().map(|&head| meanings.importance(head).into()).collect();
+    let length = dot(&weights, &weights).sqrt();
+    weights.iter_mut().for_each(|weight| *weight /= length);
     // A subject's name and a description are read differently, and most clues are in between.
-    let focus: f32 = says.iter().map(|say| (say * say) * (say * say)).sum();
-    let [one_word, endless] = meanings.coefficients();
+    let focus: f32 = weights.iter().map(|weight| (weight * weight) * (weight * weight)).sum();
+    let [one_word, many_words] = meanings.coefficients();
     let [whole, each, same, kind, mention] =
-        from_fn(|at| focus * one_word[at] + (1.0 - focus) * endless[at]);
+        from_fn(|at| focus * one_word[at] + (1.0 - focus) * many_words[at]);
 
     let table = nearness_table(clue, meanings);
-    let lane_says: Lanes = from_fn(|lane| says.get(lane).map_or(0, |say| (say * UNIT) as i16));
+    let lane_weights: Lanes =
+        from_fn(|lane| weights.get(lane).map_or(0, |weight| (weight * UNIT) as i16));
     let score = |near: &Lanes| {
         let (mut to_each, mut nearest) = (0, SAME);
         for lane in 0..WHOLE {
-            to_each += i32::from(near[lane].clamp(0, NEAR)) * i32::from(lane_says[lane]);
+            to_each += i32::from(near[lane].clamp(0, NEAR)) * i32::from(lane_weights[lane]);
             nearest = nearest.max(near[lane]);
         }
         let beyond = f32::from(nearest - SAME);
@@ -103,24 +105,24 @@ fn scores(clue: &[Head], meanings: &Meanings) -> Vec<i32> {
     let mut scores = Vec::with_capacity(meanings.secret_codes().len());
     let mut block = [[0; LANES]; 256];
     for codes in meanings.secret_codes().chunks(block.len()) {
-        add_up(&table, codes, &mut block);
+        sum_nearness(&table, codes, &mut block);
         scores.extend(block[..codes.len()].iter().map(score));
     }
 
-    for (&term, say) in clue.iter().zip(says) {
+    for (&term, weight) in clue.iter().zip(weights) {
         let rarity = meanings.rarity(term) / (clue.len() as f32).sqrt();
-        let mut add = |worth: f32, (head, strength): (Head, f32)| {
+        let mut add = |worth: f32, (head, strength): (Headword, f32)| {
             scores[head] = scores[head].saturating_add((worth * strength * UNIT) as i32);
         };
-        meanings.kinds(term).for_each(|link| add(kind * say, link));
+        meanings.kinds(term).for_each(|link| add(kind * weight, link));
         meanings.mentions(term).for_each(|link| add(mention * rarity, link));
     }
     scores
 }
 
-/// The nearness of some heads. Kept apart, it compiles to one vector addition for each part.
+/// The nearness of some heads. Not inlined, so that it compiles to one vector addition for each part.
 #[inline(never)]
-fn add_up(table: &Table, heads: &[[u8; PARTS]], sums: &mut [Lanes]) {
+fn sum_nearness(table: &NearnessTable, heads: &[[u8; PARTS]], sums: &mut [Lanes]) {
     for (codes, sum) in heads.iter().zip(sums) {
         let mut near = [0i16; LANES];
         for (row, &code) in table.iter().zip(codes) {
@@ -134,7 +136,7 @@ fn add_up(table: &Table, heads: &[[u8; PARTS]], sums: &mut [Lanes]) {
 }
 
 /// For each part and point, what it adds to the nearness to each word, and last to the whole clue.
-fn nearness_table(clue: &[Head], meanings: &Meanings) -> Box<Table> {
+fn nearness_table(clue: &[Headword], meanings: &Meanings) -> Box<NearnessTable> {
     let standardised = |vector: Vector| {
         let scaled: Vec<f32> = meanings.spread().zip(vector).map(|(a, b)| a * b).collect();
         let deviation = dot(&scaled, &scaled).sqrt();

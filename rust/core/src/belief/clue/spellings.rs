@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::index::first_where;
 
-/// The number of a meaning.
-pub type Head = usize;
+/// The number of a headword, whose meaning its inflections share.
+pub type Headword = usize;
 
 pub struct Spellings<'a> {
     pub length: usize,
@@ -16,13 +16,13 @@ pub struct Spellings<'a> {
 }
 
 impl Spellings<'_> {
-    pub fn head(&self, word: &str) -> Option<Head> {
+    pub fn head(&self, word: &str) -> Option<Headword> {
         let at = first_where(self.heads[0].len(), |at| self.compare(at, word).is_ge());
         self.compare(at, word).is_eq().then(|| self.head_at(at))?
     }
 
     /// Looks up words that come in alphabetical order too, in one pass.
-    pub fn in_turn(self) -> impl FnMut(&str) -> Option<Head> {
+    pub fn sorted_finder(self) -> impl FnMut(&str) -> Option<Headword> {
         let mut at = 0;
         move |word| loop {
             match self.compare(at, word) {
@@ -33,7 +33,7 @@ impl Spellings<'_> {
         }
     }
 
-    /// Beyond the last spelling, all is greater.
+    /// A place past the last spelling compares as greater than any word.
     #[inline]
     fn compare(&self, at: usize, word: &str) -> Ordering {
         if at >= self.heads[0].len() {
@@ -43,9 +43,9 @@ impl Spellings<'_> {
     }
 
     #[inline]
-    fn head_at(&self, at: usize) -> Option<Head> {
+    fn head_at(&self, at: usize) -> Option<Headword> {
         let [low, middle, high] = self.heads;
-        let head = u32::from_le_bytes([low[at], middle[at], high[at], 0]) as Head;
+        let head = u32::from_le_bytes([low[at], middle[at], high[at], 0]) as Headword;
         (head < self.head_count).then_some(head)
     }
 }

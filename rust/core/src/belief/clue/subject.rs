@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::meanings::{Meanings, Vector};
 use super::scan::{self, Likelihoods};
-use super::spellings::Head;
+use super::spellings::Headword;
 use super::wording::{Wording, head_of, loosely, words_of};
 use crate::index::Shelf;
 use crate::lazy::Lazy;
@@ -12,9 +12,9 @@ use crate::orthography::is_a_to_z;
 
 pub struct Subject {
     meanings: Arc<Meanings>,
-    heads: Vec<Head>,
-    /// Those, and their plurals.
-    own: Vec<Head>,
+    heads: Vec<Headword>,
+    /// The clue's heads and their plurals.
+    own: Vec<Headword>,
     direction: Vector,
     likelihoods: Lazy<Likelihoods>,
 }
@@ -24,7 +24,7 @@ pub struct Subject {
 pub enum Rating {
     Unknown,
     /// It is a word of the clue.
-    Echo,
+    InClue,
     /// How many times likelier it is, if the clue is true.
     Likelihood(f64),
 }
@@ -69,7 +69,7 @@ impl Subject {
 
     /// Each entry of one length.
     pub fn rate_all(&self, shelf: &Shelf, length: usize) -> Vec<Rating> {
-        let mut head_of_next = self.meanings.spellings(length).in_turn();
+        let mut head_of_next = self.meanings.spellings(length).sorted_finder();
         let rate = |spelling| match is_a_to_z(spelling) {
             true => head_of_next(spelling).map_or(Rating::Unknown, |head| self.rating(head)),
             false if is_latin(spelling) => self.rate(spelling),
@@ -79,7 +79,7 @@ impl Subject {
     }
 
     /// Whether a shelf has English words, going by an even sample of a long one.
-    pub fn bears_on(&self, shelf: &Shelf) -> bool {
+    pub fn knows_words_of(&self, shelf: &Shelf) -> bool {
         let sample = (0..shelf.len()).step_by(1 + shelf.len() / 200).map(|at| shelf.spelling(at));
         sample
             .filter(|entry| is_latin(entry))
@@ -87,15 +87,15 @@ impl Subject {
     }
 
     #[inline]
-    pub fn rating(&self, head: Head) -> Rating {
+    pub fn rating(&self, head: Headword) -> Rating {
         match self.own.contains(&head) {
-            true => Rating::Echo,
+            true => Rating::InClue,
             false => Rating::Likelihood(self.likelihood(head)),
         }
     }
 
     #[inline]
-    fn likelihood(&self, head: Head) -> f64 {
+    fn likelihood(&self, head: Headword) -> f64 {
         let all = || Likelihoods::new(&self.heads, &self.own, &self.meanings);
         self.likelihoods.get_or_init(all).of(head)
     }

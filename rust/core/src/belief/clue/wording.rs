@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::meanings::Meanings;
-use super::spellings::Head;
+use super::spellings::Headword;
 use crate::orthography::{Orthography, is_letter};
 
 pub struct Wording {
@@ -13,9 +13,9 @@ pub struct Wording {
 
 struct Word {
     spelling: String,
-    /// That of its singular, if it is English.
-    head: Option<Head>,
-    /// How much it says, going by its length, which holds in any language.
+    /// The headword of its singular, if it is English.
+    head: Option<Headword>,
+    /// How much it counts in a match. That goes by its length, which works in any language.
     size: u32,
 }
 
@@ -38,7 +38,7 @@ pub fn words_of(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The head of a word, or of its singular if it is a plural that is too rare to be listed.
-pub fn head_of(word: &str, meanings: &Meanings) -> Option<Head> {
+pub fn head_of(word: &str, meanings: &Meanings) -> Option<Headword> {
     let singular = |(ending, end): (&str, &str)| {
         meanings.head(&[word.strip_suffix(ending).filter(|stem| stem.len() > 2)?, end].concat())
     };
@@ -63,7 +63,7 @@ impl Wording {
 
     /// The heads of its English words and compounds that say something, the most important first.
     /// There are none if all are vague, or if the text seems to be in another language.
-    pub fn heads(&self, meanings: &Meanings) -> Vec<Head> {
+    pub fn heads(&self, meanings: &Meanings) -> Vec<Headword> {
         let english = self.words.iter().filter(|word| word.head.is_some());
         if 3 * english.map(|word| word.size).sum::<u32>() < self.size() {
             return Vec::new();

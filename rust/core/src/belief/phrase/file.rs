@@ -15,9 +15,9 @@ pub const CLASSES: usize = 256;
 const COARSE: f64 = 0.5;
 const FINE: f64 = 0.25;
 
-/// How a word gets on with others.
+/// What a word's factors with its neighbours are looked up by.
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct PairKeys {
     /// Its number among the words of its length; none for a word that has no pairs of its own.
     pub rank: Option<u16>,
     /// Its class as the first word of a pair, and as the second.
@@ -25,13 +25,13 @@ pub struct Habits {
     pub following: u8,
 }
 
-impl Habits {
+impl PairKeys {
     pub const EDGE: Self = Self { rank: Some(0), leading: 0, following: 0 };
     pub const RARE: Self = Self { rank: None, leading: 1, following: 1 };
     pub const POSSESSIVE: Self = Self { rank: None, leading: 2, following: 2 };
 }
 
-pub struct Model {
+pub struct PhraseModel {
     bytes: Bytes,
     blocks: usize,
     /// The factor that each byte stands for.
@@ -48,7 +48,7 @@ fn checked(bytes: &[u8], sum: usize) -> Option<&[u8]> {
     (crc32fast::hash(bytes) as usize == sum).then_some(bytes)
 }
 
-impl DataFile for Model {
+impl DataFile for PhraseModel {
     const NAME: &str = "phrases.bin";
 
     fn read(bytes: Bytes) -> Option<Self> {
@@ -71,7 +71,7 @@ impl DataFile for Model {
     }
 }
 
-impl Model {
+impl PhraseModel {
     /// Empty if there is none.
     fn block(&self, kind: u8, lengths: [usize; 3]) -> Result<&[u8]> {
         let [first, second, third] = lengths.map(|length| length.min(255) as u8);
@@ -137,9 +137,9 @@ impl Model {
     }
 
     /// The known phrases of `length` characters, by alphabet.
-    pub fn known(&self, length: usize) -> Result<impl Iterator<Item = Known<'_>>> {
+    pub fn known(&self, length: usize) -> Result<impl Iterator<Item = KnownPhrase<'_>>> {
         let (texts, [categories, weights]) = self.table(b'k', length)?;
-        Ok((0..weights.len()).map(move |at| Known {
+        Ok((0..weights.len()).map(move |at| KnownPhrase {
             text: &texts[at * length..][..length],
             category: categories[at].into(),
             weight: self.factor(weights[at]),
@@ -164,7 +164,10 @@ impl Model {
 }
 
 fn text(bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes).ok().filter(|text| text.is_ascii()).ok_or_else(|| damaged(Model::NAME))
+    str::from_utf8(bytes)
+        .ok()
+        .filter(|text| text.is_ascii())
+        .ok_or_else(|| damaged(PhraseModel::NAME))
 }
 
 #[inline]
@@ -186,7 +189,7 @@ pub struct Cell {
     pub factor: f32,
 }
 
-pub struct Known<'a> {
+pub struct KnownPhrase<'a> {
     /// Words with one space between them.
     pub text: &'a str,
     pub category: usize,
@@ -207,7 +210,7 @@ pub struct Category<'a> {
 
 /// The model's words of one length, by alphabet.
 pub struct Vocabulary<'a> {
-    model: &'a Model,
+    model: &'a PhraseModel,
     length: usize,
     spellings: &'a str,
     columns: [&'a [u8]; 6],
@@ -224,7 +227,7 @@ impl<'a> Vocabulary<'a> {
         &self.spellings[word * self.length..][..self.length]
     }
 
-    /// Finds words that are asked for by alphabet, in time that goes with the gaps between them.
+    /// Looks up words that are asked for in alphabetical order. Each search starts where the last ended.
     pub fn finder(&self) -> impl FnMut(&str) -> Option<usize> {
         let mut at = 0;
         move |key| {
@@ -240,18 +243,17 @@ impl<'a> Vocabulary<'a> {
         }
     }
 
-    pub fn habits(&self, word: usize) -> Habits {
-        let [low, high, leading, following, ..] = self.columns.map(|column| column[word]);
-        Habits { rank: Some(u16::from_le_bytes([low, high])), leading, following }
-    }
-
-    /// What turns a word's running weight into its factor in a phrase's score.
-    pub fn bias(&self, word: usize) -> f64 {
-        self.model.factor(self.columns[4][word])
+    /// The factor that turns a word's running weight into its part of a phrase's score, and its keys.
+    /// A word that the model lacks has the keys `otherwise`.
+    pub fn bias_and_keys(&self, word: Option<usize>, otherwise: PairKeys) -> (f64, PairKeys) {
+        let Some(word) = word else { return (self.rare_bias, otherwise) };
+        let [low, high, leading, following, bias, _] = self.columns.map(|column| column[word]);
+        let rank = Some(u16::from_le_bytes([low, high]));
+        (self.model.factor(bias), PairKeys { rank, leading, following })
     }
 
     /// The inoffensive words that the built-in list lacks, with a running weight for each.
-    pub fn strangers(&self) -> impl Iterator<Item = (&'a str, f64)> {
+    pub fn unlisted_words(&self) -> impl Iterator<Item = (&'a str, f64)> {
         let weights = self.columns[5].iter().enumerate().filter(|(_, byte)| **byte != 0);
         weights.map(|(word, &byte)| (self.spelling(word), self.model.factor(byte)))
     }

@@ -26,7 +26,7 @@ pub fn stem(pattern: &str) -> Option<&str> {
         .then_some(stem)
 }
 
-/// `rolling` for `rollin'`, which keeps the same company. Any other word stays as it is.
+/// `rolling` for `rollin'`, which has the same neighbours. Any other word stays as it is.
 pub fn in_full(key: &str) -> Cow<'_, str> {
     key.strip_suffix("in'").map_or(key.into(), |start| format!("{start}ing").into())
 }

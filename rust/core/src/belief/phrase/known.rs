@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::file::Model;
-use super::leaning::Leaning;
-use super::pieces::plainly;
+use super::clue_factors::ClueFactors;
+use super::file::PhraseModel;
+use super::pieces::words_only;
 use crate::Result;
-use crate::belief::Prior;
+use crate::belief::prior::Prior;
 use crate::board::Board;
 use crate::orthography::BLANK;
 use crate::weights::Usage;
@@ -17,12 +17,12 @@ const ENTRY: f64 = 1e-7;
 /// Each one's key, with what its being known adds to its score.
 pub fn fitting(
     prior: &Prior,
-    leaning: &Leaning,
-    model: &Model,
+    factors: &ClueFactors,
+    model: &PhraseModel,
     board: &Board,
 ) -> Result<BTreeMap<String, f64>> {
-    let plain = board.part(&plainly(board.pattern()));
-    // Most are of another shape, which is quicker to see than the rest.
+    let plain = board.part(&words_only(board.pattern()));
+    // Most known phrases have another shape, and this quick test rules them out.
     let has_shape = |text: &str| {
         let agrees = |(shown, c): (u8, u8)| shown == c || (shown == BLANK as u8 && c != b' ');
         plain.pattern().bytes().zip(text.bytes()).all(agrees)
@@ -34,7 +34,7 @@ pub fn fitting(
             && let Some(key) = board.shaped(known.text)
         {
             *found.entry(key).or_insert(0.0) +=
-                known.weight * leaning.on_known(known.text, known.category);
+                known.weight * factors.on_known(known.text, known.category);
         }
     }
     if let Some(entries) = prior.words.candidates(board) {

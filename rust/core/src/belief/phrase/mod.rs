@@ -3,35 +3,27 @@
 //! of ways to combine them.
 
 mod pieces;
-mod written;
+mod answers;
+mod shortlist;
 mod separate;
 mod file;
 mod trellis;
-mod passes;
+mod forward_backward;
 mod ranking;
 mod counting;
-mod leaning;
+mod clue_factors;
 mod forms;
-mod slot;
 mod known;
+mod slot;
 mod joint;
-mod odds;
-mod readings;
 
 use self::joint::Joint;
 use self::pieces::pieces;
 use self::separate::Separate;
-use super::{Belief, Prior};
+use super::interface::Belief;
+use super::prior::Prior;
 use crate::Result;
 use crate::board::Board;
-
-/// The most whole readings that are ever listed.
-const MAX_READINGS: usize = 1000;
-
-/// For a board on which all that is listed was denied, so that the secret is unlisted after all.
-fn doubting(prior: &Prior) -> Prior {
-    Prior { unknown: 0.02, ..prior.clone() }
-}
 
 /// None if the board is one word.
 pub fn on(prior: &Prior, board: &Board) -> Result<Option<Box<dyn Belief>>> {

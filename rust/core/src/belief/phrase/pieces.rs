@@ -20,7 +20,7 @@ pub fn pieces(pattern: &str, stays: impl Fn(&str) -> bool) -> Vec<Piece<'_>> {
 }
 
 /// The words of a pattern as known phrases are written: with nothing but a space between them.
-pub fn plainly(pattern: &str) -> String {
+pub fn words_only(pattern: &str) -> String {
     let words = pattern.split(is_outside_words).map(|word| word.trim_matches('\''));
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

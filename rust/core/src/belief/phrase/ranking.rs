@@ -1,7 +1,7 @@
 //! The readings of a trellis, likeliest first.
 //!
-//! A pass back finds the best ending after every word and pair. With those known, the search takes
-//! no wrong turn: each reading leaves an earlier one at some word, and goes on in the best way.
+//! A pass back finds the best ending after every word and pair. With those known, the search never
+//! backtracks: each reading differs from an earlier one at some word, and has the best ending after it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -26,7 +26,7 @@ struct Move {
     pair: u32,
     factor: f64,
     /// The factor, times the best ending after it.
-    promise: f64,
+    best_score: f64,
 }
 
 #[derive(Default)]
@@ -41,9 +41,9 @@ struct Stage {
     ranked: Vec<(u32, u8, f64)>,
 }
 
-/// The start of a reading, which is to go on with the move of some rank.
+/// The first words of a reading.
 #[derive(Clone, Copy)]
-struct Fork {
+struct Prefix {
     before: Option<usize>,
     at: usize,
     pick: u32,
@@ -55,8 +55,8 @@ pub struct Ranking<'a> {
     trellis: &'a Trellis,
     stages: Vec<Stage>,
     moves: FxHashMap<(usize, u32, u32), Vec<Move>>,
-    forks: Vec<Fork>,
-    /// The bits of a promise, which sort as it does; the fork; and the rank of its move.
+    prefixes: Vec<Prefix>,
+    /// The best score in reach, as bits, which sort like the float; the prefix; and the rank of its move.
     queue: BinaryHeap<(u64, Reverse<usize>, usize)>,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Ranking<'a> {
             trellis,
             stages: picks.zip(&trellis.layers).map(stage).collect(),
             moves: FxHashMap::default(),
-            forks: vec![Fork { before: None, at: 0, pick: 0, pair: NONE, score: 1.0 }],
+            prefixes: vec![Prefix { before: None, at: 0, pick: 0, pair: NONE, score: 1.0 }],
             queue: BinaryHeap::new(),
         };
         (1..ranking.stages.len()).rev().for_each(|at| ranking.find_endings(at));
@@ -90,7 +90,7 @@ impl<'a> Ranking<'a> {
     fn moved(&self, at: usize, pick: u32, pair: u32, factor: f32) -> Move {
         let (next, factor) = (&self.stages[at + 1], f64::from(factor) * self.weight(at + 1, pick));
         let ending = next.after_pairs.get(&pair).unwrap_or(&next.endings[pick as usize]);
-        Move { pick, pair, factor, promise: factor * ending }
+        Move { pick, pair, factor, best_score: factor * ending }
     }
 
     /// The move along a stored pair of link `at`, if its second word may be used.
@@ -109,9 +109,9 @@ impl<'a> Ranking<'a> {
                 for step in link.pairs_from(node).filter_map(|(pair, _)| self.along(at, pair, 1.0))
                 {
                     paired_with[step.pick as usize] = node;
-                    best = best.max(step.promise);
+                    best = best.max(step.best_score);
                 }
-                let leading = self.trellis.layers[at].nodes[node as usize].habits.leading;
+                let leading = self.trellis.layers[at].nodes[node as usize].keys.leading;
                 let factors = self.trellis.model.after_class(leading);
                 let most = *most[usize::from(leading)]
                     .get_or_insert_with(|| factors.iter().fold(0.0, |a, &b| b.max(a)));
@@ -131,25 +131,25 @@ impl<'a> Ranking<'a> {
                 let pick = self.stages[at].by_node[middle as usize];
                 if let Some(&plain) = self.stages[at].endings.get(pick as usize)
                     && let Some(step) = self.along(at, triple.second, triple.factor)
-                    && step.promise > plain
+                    && step.best_score > plain
                 {
                     let best = self.stages[at].after_pairs.entry(triple.first).or_insert(0.0);
-                    *best = best.max(step.promise);
+                    *best = best.max(step.best_score);
                 }
             }
         }
         let worth = |(pick, ending): (u32, &f64)| {
             let node =
                 &self.trellis.layers[at].nodes[self.stages[at].picks[pick as usize].node as usize];
-            (pick, node.habits.following, self.weight(at, pick) * ending)
+            (pick, node.keys.following, self.weight(at, pick) * ending)
         };
         let mut ranked: Vec<_> = (0..).zip(&self.stages[at].endings).map(worth).collect();
         ranked.sort_unstable_by(|a, b| b.2.total_cmp(&a.2));
         self.stages[at].ranked = ranked;
     }
 
-    /// Every move from a fork, best first.
-    fn moves_from(&self, Fork { at, pick, pair, .. }: Fork) -> Vec<Move> {
+    /// Every move from a prefix, best first.
+    fn moves_from(&self, Prefix { at, pick, pair, .. }: Prefix) -> Vec<Move> {
         let (link, node) = (&self.trellis.links[at], self.stages[at].picks[pick as usize].node);
         let plain = |(pick, next): (u32, &Pick)| {
             self.moved(at, pick, NONE, self.trellis.between(at, node, next.node))
@@ -160,24 +160,24 @@ impl<'a> Ranking<'a> {
         for step in pairs.chain(triples).filter_map(|(pair, factor)| self.along(at, pair, factor)) {
             moves[step.pick as usize] = step;
         }
-        moves.sort_by(|a, b| b.promise.total_cmp(&a.promise));
+        moves.sort_by(|a, b| b.best_score.total_cmp(&a.best_score));
         moves
     }
 
-    fn move_of(&mut self, fork: usize, rank: usize) -> Option<Move> {
-        let fork = self.forks[fork];
-        let key = (fork.at, fork.pick, fork.pair);
+    fn move_of(&mut self, prefix: usize, rank: usize) -> Option<Move> {
+        let prefix = self.prefixes[prefix];
+        let key = (prefix.at, prefix.pick, prefix.pair);
         if !self.moves.contains_key(&key) {
-            self.moves.insert(key, self.moves_from(fork));
+            self.moves.insert(key, self.moves_from(prefix));
         }
         self.moves[&key].get(rank).copied()
     }
 
-    fn offer(&mut self, fork: usize, rank: usize) {
-        if let Some(step) = self.move_of(fork, rank) {
+    fn offer(&mut self, prefix: usize, rank: usize) {
+        if let Some(step) = self.move_of(prefix, rank) {
             self.queue.push((
-                (self.forks[fork].score * step.promise).to_bits(),
-                Reverse(fork),
+                (self.prefixes[prefix].score * step.best_score).to_bits(),
+                Reverse(prefix),
                 rank,
             ));
         }
@@ -189,19 +189,21 @@ impl Iterator for Ranking<'_> {
     type Item = (Vec<u32>, f64);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (_, Reverse(mut fork), mut rank) = self.queue.pop()?;
-        while self.forks[fork].at < self.trellis.links.len() {
-            self.offer(fork, rank + 1);
+        let (_, Reverse(mut prefix), mut rank) = self.queue.pop()?;
+        while self.prefixes[prefix].at < self.trellis.links.len() {
+            self.offer(prefix, rank + 1);
             let (Move { pick, pair, factor, .. }, from) =
-                (self.move_of(fork, rank)?, self.forks[fork]);
+                (self.move_of(prefix, rank)?, self.prefixes[prefix]);
             let (at, score) = (from.at + 1, from.score * factor);
-            self.forks.push(Fork { before: Some(fork), at, pick, pair, score });
-            (fork, rank) = (self.forks.len() - 1, 0);
+            self.prefixes.push(Prefix { before: Some(prefix), at, pick, pair, score });
+            (prefix, rank) = (self.prefixes.len() - 1, 0);
         }
-        let path = std::iter::successors(self.forks[fork].before, |&fork| self.forks[fork].before);
-        let mut picks: Vec<u32> = path.map(|fork| self.forks[fork].pick).collect();
+        let path = std::iter::successors(self.prefixes[prefix].before, |&prefix| {
+            self.prefixes[prefix].before
+        });
+        let mut picks: Vec<u32> = path.map(|prefix| self.prefixes[prefix].pick).collect();
         picks.pop();
         picks.reverse();
-        Some((picks, self.forks[fork].score))
+        Some((picks, self.prefixes[prefix].score))
     }
 }

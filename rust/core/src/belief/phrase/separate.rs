@@ -1,16 +1,17 @@
-//! A phrase whose words know nothing of each other. Each is matched by itself under the same guessed
+//! A phrase whose words are taken to be independent. Each is matched by itself under the same guessed
 //! letters, and only a denied reading ties them together.
 
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use super::MAX_READINGS;
-use super::odds::join;
+use super::answers::add_independent;
 use super::pieces::{Piece, word_of};
-use super::written::shortlist;
+use super::shortlist::{MAX_READINGS, shortlist};
 use crate::alphabet::{Letter, LetterSet};
-use crate::belief::word::{Listed, Word};
-use crate::belief::{Belief, Prior, Reading, Shortlist, SlotSummary};
+use crate::belief::interface::{Belief, Reading, Shortlist, SlotSummary};
+use crate::belief::listed::Listed;
+use crate::belief::prior::Prior;
+use crate::belief::word::Word;
 use crate::board::Board;
 use crate::orthography::BLANK;
 use crate::partition::{Detail, Odds, Tally};
@@ -22,11 +23,11 @@ pub struct Separate {
     board: Board,
     /// Each word, with where it starts in the pattern.
     slots: Vec<(usize, Word)>,
-    denied: Vec<Denied>,
+    denied: Vec<DeniedReading>,
 }
 
 /// A denied reading that is made of candidates.
-struct Denied {
+struct DeniedReading {
     /// What it puts in the blanks.
     letters: LetterSet,
     /// The chance that the words would give it.
@@ -46,14 +47,14 @@ impl Separate {
         let denied = board.denied().filter(|key| board.shows(key));
         phrase.denied = denied.filter_map(|key| phrase.denial(key)).collect();
         if prior.unknown == 0.0 && !phrase.denied.is_empty() && phrase.count() == 0 {
-            return Self::new(&super::doubting(prior), board, pieces);
+            return Self::new(&prior.allowing_unlisted(), board, pieces);
         }
         phrase
     }
 
-    fn denial(&self, key: &str) -> Option<Denied> {
+    fn denial(&self, key: &str) -> Option<DeniedReading> {
         let letters = self.filling(key).filter_map(|c| self.words.alphabet().letter(c)).collect();
-        let mut denied = Denied { letters, chance: 1.0, is_offensive: false };
+        let mut denied = DeniedReading { letters, chance: 1.0, is_offensive: false };
         for (start, slot) in self.slots.iter().filter(|(_, slot)| !slot.board().is_complete()) {
             let text = word_of(key, self.board.pattern(), (*start, slot.board().pattern()));
             let listed @ Listed { candidates, weights } = slot.listed.as_ref()?;
@@ -76,20 +77,24 @@ impl Separate {
         f64::max(1.0 - self.denied.iter().map(|denied| denied.chance).sum::<f64>(), f64::EPSILON)
     }
 
-    /// The words that still have a blank. A finished one is what it is, listed or not.
+    /// The words that still have a blank. A finished word is certain, listed or not.
     fn unfinished(&self) -> impl Iterator<Item = &Word> {
         self.slots.iter().map(|(_, slot)| slot).filter(|slot| !slot.board().is_complete())
     }
 
     /// How many readings there are with `count` words in each slot, less the denied ones `among` them.
-    fn count_by(&self, count: impl Fn(&Word) -> u128, among: impl Fn(&&Denied) -> bool) -> u128 {
+    fn count_by(
+        &self,
+        count: impl Fn(&Word) -> u128,
+        among: impl Fn(&&DeniedReading) -> bool,
+    ) -> u128 {
         self.unfinished()
             .fold(1u128, |product, slot| product.saturating_mul(count(slot)))
             .saturating_sub(self.denied.iter().filter(among).count() as u128)
     }
 
     /// The exact odds, where the secret is one of a few readings.
-    fn written_odds(&self, letters: LetterSet) -> Option<Vec<Odds>> {
+    fn exact_odds(&self, letters: LetterSet) -> Option<Vec<Odds>> {
         if self.unlisted() > 0.0 || self.count() > MAX_READINGS as u128 {
             return None;
         }
@@ -169,7 +174,7 @@ impl Belief for Separate {
     /// A letter hits if any word holds it, and the words answer independently.
     fn odds(&self, letters: LetterSet, _: Detail) -> Vec<Odds> {
         if !self.denied.is_empty()
-            && let Some(odds) = self.written_odds(letters)
+            && let Some(odds) = self.exact_odds(letters)
         {
             return odds;
         }
@@ -177,7 +182,7 @@ impl Belief for Separate {
         for slot in self.unfinished() {
             all.iter_mut()
                 .zip(slot.odds(letters, Detail::All))
-                .for_each(|(all, one)| join(all, &one));
+                .for_each(|(all, one)| add_independent(all, &one));
         }
         let left = self.left();
         for odds in all.iter_mut().filter(|odds| odds.hit < 1.0) {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::file::{Habits, Model};
+use super::file::{PairKeys, PhraseModel};
 use crate::Result;
 use crate::alphabet::LetterSet;
 
@@ -16,7 +16,7 @@ pub const NONE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 pub struct Node {
     pub weight: f64,
-    pub habits: Habits,
+    pub keys: PairKeys,
     /// What it puts in the blanks.
     pub letters: LetterSet,
 }
@@ -57,7 +57,7 @@ pub struct Triple {
 }
 
 impl Triple {
-    /// What it adds to a score, as a share of that.
+    /// The share by which it raises a score.
     pub fn gain(&self) -> f64 {
         f64::from(self.factor) - 1.0
     }
@@ -86,14 +86,14 @@ impl Link {
 
 /// `links[n]` joins `layers[n]` to the next. The first and the last layer are the phrase's edges.
 pub struct Trellis {
-    pub model: Arc<Model>,
+    pub model: Arc<PhraseModel>,
     pub layers: Vec<Layer>,
     pub links: Vec<Link>,
 }
 
-/// How the stored pairs of a link are numbered, which is what the file's triples go by.
+/// How the stored pairs of a link are numbered, as the file's triples refer to them.
 #[derive(Default)]
-struct Stored {
+struct PairNumbering {
     /// For each, its number in the link, or `NONE`.
     kept: Vec<u32>,
     /// For each rank of a first word, the first of its pairs.
@@ -102,13 +102,12 @@ struct Stored {
 
 impl Layer {
     fn edge() -> Self {
-        let node = Node { weight: 1.0, habits: Habits::EDGE, letters: LetterSet::default() };
+        let node = Node { weight: 1.0, keys: PairKeys::EDGE, letters: LetterSet::default() };
         Self { length: 0, nodes: vec![node], unlisted_hits: None }
     }
 
     fn nodes_by_rank(&self) -> Vec<u32> {
-        let ranks =
-            || (0..).zip(&self.nodes).filter_map(|(at, node)| Some((at, node.habits.rank?)));
+        let ranks = || (0..).zip(&self.nodes).filter_map(|(at, node)| Some((at, node.keys.rank?)));
         let size = ranks().map(|(_, rank)| usize::from(rank) + 1).max();
         let mut nodes = vec![NONE; size.unwrap_or(0)];
         ranks().for_each(|(at, rank)| nodes[usize::from(rank)] = at);
@@ -121,10 +120,10 @@ fn entry(table: &[u32], at: u32) -> Option<u32> {
 }
 
 impl Trellis {
-    pub fn new(model: Arc<Model>, slots: impl Iterator<Item = Layer>) -> Result<Self> {
+    pub fn new(model: Arc<PhraseModel>, slots: impl Iterator<Item = Layer>) -> Result<Self> {
         let layers = [Layer::edge()].into_iter().chain(slots).chain([Layer::edge()]).collect();
         let mut trellis = Self { model, layers, links: Vec::new() };
-        let mut before = Stored::default();
+        let mut before = PairNumbering::default();
         for at in 0..trellis.layers.len() - 1 {
             let (mut link, stored) = trellis.link(at)?;
             if at > 0 {
@@ -136,11 +135,11 @@ impl Trellis {
         Ok(trellis)
     }
 
-    fn link(&self, at: usize) -> Result<(Link, Stored)> {
+    fn link(&self, at: usize) -> Result<(Link, PairNumbering)> {
         let (left, right) = (&self.layers[at], &self.layers[at + 1]);
         let (lefts, rights) = (left.nodes_by_rank(), right.nodes_by_rank());
         let mut link = Link { leaving: vec![(0, 0); left.nodes.len()], ..Link::default() };
-        let mut stored = Stored { kept: Vec::new(), rows: vec![NONE; lefts.len()] };
+        let mut stored = PairNumbering { kept: Vec::new(), rows: vec![NONE; lefts.len()] };
         for cell in self.model.pairs(left.length, right.length)? {
             let Some(row) = stored.rows.get_mut(cell.row as usize) else { break };
             *row = (*row).min(stored.kept.len() as u32);
@@ -158,13 +157,18 @@ impl Trellis {
         Ok((link, stored))
     }
 
-    fn triples(&self, at: usize, before: &Stored, after: &Stored) -> Result<Vec<Triple>> {
+    fn triples(
+        &self,
+        at: usize,
+        before: &PairNumbering,
+        after: &PairNumbering,
+    ) -> Result<Vec<Triple>> {
         let cells = self.model.triples([at - 1, at, at + 1].map(|at| self.layers[at].length))?;
         let cells = cells.take_while(|cell| (cell.row as usize) < before.kept.len());
         let kept = cells.filter_map(|cell| {
             let first = entry(&before.kept, cell.row)?;
             let middle = self.links[at - 1].pairs[first as usize].to;
-            let rank = self.layers[at].nodes[middle as usize].habits.rank?;
+            let rank = self.layers[at].nodes[middle as usize].keys.rank?;
             let second = entry(&after.kept, entry(&after.rows, rank.into())? + cell.column)?;
             Some(Triple { first, second, factor: cell.factor })
         });
@@ -173,8 +177,8 @@ impl Trellis {
 
     /// The factor of two words' classes, across link `at`.
     pub fn between(&self, at: usize, from: u32, to: u32) -> f32 {
-        let leading = self.layers[at].nodes[from as usize].habits.leading;
-        let following = self.layers[at + 1].nodes[to as usize].habits.following;
+        let leading = self.layers[at].nodes[from as usize].keys.leading;
+        let following = self.layers[at + 1].nodes[to as usize].keys.following;
         self.model.after_class(leading)[usize::from(following)]
     }
 

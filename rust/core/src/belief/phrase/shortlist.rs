@@ -3,13 +3,16 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::belief::Shortlist;
+use crate::belief::interface::Shortlist;
 use crate::bitset::BitSet;
 use crate::index::{Candidates, Entry, Group, Script, Shelf};
 use crate::orthography::MAX_LETTERS;
 use crate::pattern::Positions;
 use crate::weights::Weights;
 use crate::wordlist::WordList;
+
+/// The most whole readings that are ever listed.
+pub const MAX_READINGS: usize = 1000;
 
 /// Each reading is given by the letters that it puts in the blanks, with its weight. None if there is
 /// no reading, or if the blanks are none or more than a word may have.

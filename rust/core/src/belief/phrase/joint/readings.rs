@@ -2,17 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::MAX_READINGS;
-use super::counting::Run;
-use super::joint::Joint;
-use super::ranking::{Pick, Ranking};
-use super::written::shortlist;
-use crate::belief::{Belief, Reading, Shortlist, SlotSummary};
-use crate::partition::Detail;
+use super::posterior::Joint;
+use crate::belief::interface::{Reading, Shortlist, SlotSummary};
+use crate::belief::phrase::counting::Run;
+use crate::belief::phrase::ranking::{Pick, Ranking};
+use crate::belief::phrase::shortlist::{MAX_READINGS, shortlist};
 
 /// How many readings may be passed over as offensive or struck before the list of them is cut short.
 const MOST_PASSED: usize = 5000;
-/// The words that all slots together offer. Among dozens of slots, no early reading goes deep in one.
+/// The most words that all slots together offer. With dozens of slots, the first readings use only
+/// the first few words of each.
 const MOST_CHOICES: usize = 12_000;
 /// From this chance on, a word's unlisted spellings are worth showing.
 const WORTH_GUESSING: f64 = 0.25;
@@ -42,7 +41,7 @@ impl Joint {
     }
 
     /// Tells whether a choice offends on its own, or with the finished words beside it.
-    fn hider(&self, at: usize) -> impl Fn(u32) -> bool {
+    fn offence_test(&self, at: usize) -> impl Fn(u32) -> bool {
         let completion = |run: &Run| {
             let choice = *run.choices.get(at.checked_sub(run.start)?)?;
             let mut slots = run.start..run.start + run.choices.len();
@@ -99,13 +98,13 @@ impl Joint {
     }
 
     fn listed_choices(&self, at: usize, limit: usize, offensive: bool) -> Vec<u32> {
-        let is_hidden = self.hider(at);
+        let is_hidden = self.offence_test(at);
         self.likeliest(at, limit, |choice| {
             self.slots[at].is_listed(choice) && (offensive || !is_hidden(choice))
         })
     }
 
-    /// Whatever the limit, each slot offers the same words, so that a short list starts a long one.
+    /// Whatever the limit, each slot offers the same words, so that a short list is the start of a longer one.
     pub fn listed_readings(&self, limit: usize, offensive: bool) -> Vec<Reading<'static>> {
         let limit = limit.min(MAX_READINGS);
         if limit == 0 {
@@ -132,7 +131,7 @@ impl Joint {
         offensive: bool,
     ) -> Vec<(Pick, Cow<'_, str>)> {
         let (slot, chances) = (&self.slots[at], &self.chances[at]);
-        let is_hidden = self.hider(at);
+        let is_hidden = self.offence_test(at);
         let heard = self.likeliest(at, limit, |choice| {
             !slot.is_listed(choice) && (offensive || !is_hidden(choice))
         });
@@ -200,10 +199,9 @@ impl Joint {
     }
 
     /// The likely readings as words for the search, each made of what it puts in the blanks.
-    /// None while some letter is a likely hit: what it tells of the rest is worth more than a plan.
-    pub fn few_readings(&self) -> Option<Shortlist<'_>> {
-        let odds = self.odds(self.board.unguessed(self.words.alphabet()), Detail::All);
-        if odds.iter().any(|odds| odds.hit >= LIKELY_HIT) {
+    /// None while some letter is a likely hit: playing it tells more than a search would gain.
+    pub fn likely_shortlist(&self) -> Option<Shortlist<'_>> {
+        if self.letter_odds().iter().any(|odds| odds.hit >= LIKELY_HIT) {
             return None;
         }
         let is_likely =

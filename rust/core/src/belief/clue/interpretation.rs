@@ -10,38 +10,41 @@ use super::wording::Wording;
 use crate::weights::{Column, Usage};
 use crate::wordlist::WordList;
 
-/// The chance that stays where it was, in case the clue is wrong or misread.
+/// The chance that the clue is wrong or misread. Every word keeps this share of its weight.
 const DOUBT: f64 = 0.05;
-/// The factor of a word of the clue itself.
-const ECHO: f64 = 0.02;
+/// The factor of a word that the clue itself holds: people seldom give the secret away.
+const IN_CLUE: f64 = 0.02;
 /// The odds on the entries whose hint or category, in a user's list, the clue repeats.
 const OWN_ODDS: f64 = 100.0;
-/// Those on a built-in category, which is only a sample: most animals are not among `animals`.
+/// The odds on a built-in category, which is only a sample: most animals are not among `animals`.
 const SAMPLE_ODDS: f64 = 2.0;
-/// They are halved where its members hold only this share of their length's weight.
+/// Those odds are halved where its members hold only this share of their length's weight.
 const FEW_MEMBERS: f64 = 0.003;
-/// The built-in list with words added has categories of both sorts.
+/// The odds on a category of the built-in list with words added, which may be a sample or a user's.
 const GROWN_ODDS: f64 = 10.0;
 
-pub struct Reading {
+/// How a clue was understood.
+pub struct Interpretation {
     meanings: Arc<Meanings>,
     wording: Wording,
     subject: Option<Subject>,
 }
 
-impl Reading {
+impl Interpretation {
     /// None if it tells nothing of this list's words.
     pub fn new(text: &str, list: &WordList, meanings: Arc<Meanings>) -> Option<Self> {
         let wording = Wording::new(text, &meanings);
         let subject = Subject::new(&wording, &meanings);
-        let reading = Self { meanings, wording, subject };
+        let interpretation = Self { meanings, wording, subject };
         let has_english = |subject: &Subject| {
-            list.is_general() || list.shelves().any(|shelf| subject.bears_on(shelf))
+            list.is_general() || list.shelves().any(|shelf| subject.knows_words_of(shelf))
         };
-        let has_match = || list.shelves().any(|shelf| reading.matcher().on(shelf).next().is_some());
+        let has_match =
+            || list.shelves().any(|shelf| interpretation.matcher().on(shelf).next().is_some());
         // The built-in list has no hints, and English names for its categories.
-        (reading.subject.as_ref().is_some_and(has_english) || (!list.is_packed() && has_match()))
-            .then_some(reading)
+        (interpretation.subject.as_ref().is_some_and(has_english)
+            || (!list.is_packed() && has_match()))
+        .then_some(interpretation)
     }
 
     pub fn matcher(&self) -> Matcher<'_> {
@@ -65,19 +68,22 @@ impl Reading {
         }
         let (ratings, weights) = (self.ratings(list, length), list.column(length, usage));
         let unknown = mean(&ratings, weights, |rating| f64::from(rating == Rating::Unknown));
-        // The less of a list is English, the less it tells against a word that it seems unrelated.
+        // In a list with few English words, seeming unrelated in English counts less against a word.
         let floor = DOUBT + (1.0 - DOUBT) * unknown * unknown;
-        let tilts =
-            if list.is_general() { tilts(weights, shelf.len()) } else { vec![1.0; shelf.len()] };
-        let factor = |(rating, tilt): (&Rating, &f64)| match rating {
-            Rating::Unknown => floor,
-            Rating::Echo => ECHO,
-            Rating::Likelihood(likelihood) => floor + (1.0 - DOUBT) * likelihood * tilt,
+        let flattenings = if list.is_general() {
+            flattenings(weights, shelf.len())
+        } else {
+            vec![1.0; shelf.len()]
         };
-        let mut factors: Vec<f64> = ratings.iter().zip(&tilts).map(factor).collect();
+        let factor = |(rating, flattening): (&Rating, &f64)| match rating {
+            Rating::Unknown => floor,
+            Rating::InClue => IN_CLUE,
+            Rating::Likelihood(likelihood) => floor + (1.0 - DOUBT) * likelihood * flattening,
+        };
+        let mut factors: Vec<f64> = ratings.iter().zip(&flattenings).map(factor).collect();
 
         let mut matches: Vec<Match> = self.matcher().on(shelf).collect();
-        matches.retain(|found| ratings[found.place] != Rating::Echo || found.hint == 1.0);
+        matches.retain(|found| ratings[found.place] != Rating::InClue || found.hint == 1.0);
         let Some((best, shares)) = shares(&matches, &factors) else { return factors };
         let [all, matched] = [&factors, &shares].map(|values| mean(values, weights, identity));
         let is_sample = list.is_general() && matches.iter().all(|found| found.hint == 0.0);
@@ -90,7 +96,7 @@ impl Reading {
         let scale = odds * all / (matched + few).max(1e-200);
         let doubt = if is_sample { odds * DOUBT } else { 0.0 };
         for (factor, share) in factors.iter_mut().zip(shares) {
-            *factor += scale * share + if *factor == ECHO { 0.0 } else { doubt };
+            *factor += scale * share + if *factor == IN_CLUE { 0.0 } else { doubt };
         }
         factors
     }
@@ -101,32 +107,32 @@ impl Reading {
             Some(subject) => subject.rate_all(shelf, length),
             None => vec![Rating::Unknown; shelf.len()],
         };
-        let echoes = self.wording.words().filter_map(|word| shelf.find(word, orthography));
-        echoes.for_each(|place| ratings[place] = Rating::Echo);
+        let in_clue = self.wording.words().filter_map(|word| shelf.find(word, orthography));
+        in_clue.for_each(|place| ratings[place] = Rating::InClue);
         ratings
     }
 }
 
 /// A narrow subject has few words to choose from, so people pick rarer ones than they would with
-/// no subject. These take the weights to the power 5/8, and leave their sum as it is.
-fn tilts(weights: &Column, count: usize) -> Vec<f64> {
-    let tilt = |place| {
+/// no subject. These factors raise the weights to the power 5/8, and leave their sum as it is.
+fn flattenings(weights: &Column, count: usize) -> Vec<f64> {
+    let flattening = |place| {
         let fourth_root = weights.get(place).sqrt().sqrt();
         1.0 / (fourth_root * fourth_root.sqrt())
     };
-    let mut tilts: Vec<f64> = (0..count).map(tilt).collect();
-    let scale = 1.0 / mean(&tilts, weights, identity);
-    tilts.iter_mut().for_each(|tilt| *tilt *= scale);
-    tilts
+    let mut flattenings: Vec<f64> = (0..count).map(flattening).collect();
+    let scale = 1.0 / mean(&flattenings, weights, identity);
+    flattenings.iter_mut().for_each(|flattening| *flattening *= scale);
+    flattenings
 }
 
-/// The best of some matches, and for each place its share of what they are worth, at any scale.
+/// How good the best match is, and by place how the matched entries share their gain, at any scale.
 fn shares(matches: &[Match], factors: &[f64]) -> Option<(f64, Vec<f64>)> {
     let best = matches.iter().map(|found| found.either()).reduce(f64::max)?;
     let has_hint = matches.iter().any(|found| found.hint == 1.0);
     let mut shares = vec![0.0; factors.len()];
     for found in matches {
-        // The very words of a hint beat those of a category, and those beat any other match.
+        // An exact hint beats an exact category, and that beats any partial match.
         let degree = if has_hint { found.hint } else { found.either() };
         if degree == 1.0 || best < 1.0 {
             // What the clue says beyond a category, as in `red fruit`, chooses among its members.
@@ -137,12 +143,12 @@ fn shares(matches: &[Match], factors: &[f64]) -> Option<(f64, Vec<f64>)> {
     Some((best, shares))
 }
 
-/// Half a match is worth little.
+/// How far a match is trusted. The high power makes a partial one count for little.
 fn sureness(degree: f64) -> f64 {
     libm::pow(degree, 6.0)
 }
 
-/// Over a shelf, by weight.
+/// The weighted mean of a value over one length's entries.
 fn mean<T: Copy>(items: &[T], weights: &Column, value: impl Fn(T) -> f64) -> f64 {
     let (mut sum, mut total) = (0.0, 0.0);
     for (place, &item) in items.iter().enumerate() {

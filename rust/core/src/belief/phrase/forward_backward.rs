@@ -1,14 +1,14 @@
 //! Sums over all readings, from left to right and back.
 //!
 //! A step pools the words by class, and then corrects for the pairs and triples that have factors
-//! of their own. So its time goes with the words and stored pairs, and not with the ways to pair them.
+//! of their own. So its time grows with the words and stored pairs, not with all possible pairs.
 
 use super::file::CLASSES;
 use super::trellis::{NONE, Node, Trellis};
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::platform::Vectors;
 
-/// One lane for all readings, and one for each of so many letters, for the readings without it.
+/// The sums are vectors. Each letter has a lane for the readings without it, and the last is for all.
 const LETTER_LANES: usize = 31;
 const LANES: usize = LETTER_LANES + 1;
 type Lanes = [f32; LANES];
@@ -48,13 +48,13 @@ impl Sum for Lanes {
     }
 }
 
-/// Sums for a few of many things.
-struct Few<S> {
+/// Sums for only some of the numbers in a range.
+struct SparseSums<S> {
     places: Vec<u32>,
     sums: Vec<S>,
 }
 
-impl<S: Sum> Few<S> {
+impl<S: Sum> SparseSums<S> {
     fn new(size: usize, wanted: impl Iterator<Item = u32>) -> Self {
         let (mut places, mut count) = (vec![NONE; size], 0);
         for at in wanted {
@@ -84,23 +84,23 @@ impl<S: Sum> Few<S> {
     }
 }
 
-/// The scores of all starts of readings that end in one layer.
-struct Starts<S> {
+/// The summed scores of the readings so far, up to one layer.
+struct ForwardSums<S> {
     /// By following class: what reaches a word that is in no stored pair, before its own weight.
     reaching: Vec<S>,
     /// By the leading class of the last word.
     classes: Vec<S>,
     /// By the last word, where it has a rank.
-    nodes: Few<S>,
+    nodes: SparseSums<S>,
     /// By the last pair, where a triple starts with it.
-    pairs: Few<S>,
+    pairs: SparseSums<S>,
 }
 
-impl<S: Sum> Starts<S> {
+impl<S: Sum> ForwardSums<S> {
     fn at_edge(one: S) -> Self {
-        let (mut classes, mut nodes) = (vec![S::ZERO; CLASSES], Few::new(1, 0..1));
+        let (mut classes, mut nodes) = (vec![S::ZERO; CLASSES], SparseSums::new(1, 0..1));
         (classes[0], nodes.sums[0]) = (one, one);
-        Self { reaching: Vec::new(), classes, nodes, pairs: Few::new(0, 0..0) }
+        Self { reaching: Vec::new(), classes, nodes, pairs: SparseSums::new(0, 0..0) }
     }
 }
 
@@ -111,7 +111,7 @@ fn distinct(classes: impl Iterator<Item = u8>) -> Vec<u8> {
 }
 
 /// What the model says of a board, known phrases aside.
-pub struct Totals {
+pub struct Marginals {
     /// The logarithm of the score of all readings together.
     pub log_score: f64,
     /// For each slot, each node's chance.
@@ -123,9 +123,8 @@ impl Trellis {
     /// their factor.
     #[inline(always)]
     fn each_two_classes(&self, at: usize, mut visit: impl FnMut(usize, usize, f64)) {
-        let following =
-            distinct(self.layers[at + 1].nodes.iter().map(|node| node.habits.following));
-        for leading in distinct(self.layers[at].nodes.iter().map(|node| node.habits.leading)) {
+        let following = distinct(self.layers[at + 1].nodes.iter().map(|node| node.keys.following));
+        for leading in distinct(self.layers[at].nodes.iter().map(|node| node.keys.leading)) {
             let factors = self.model.after_class(leading);
             for class in following.iter().map(|&class| usize::from(class)) {
                 visit(leading.into(), class, factors[class].into());
@@ -135,7 +134,12 @@ impl Trellis {
 
     /// Crosses link `at`. `weigh` multiplies a sum by what a node of the next layer is worth.
     #[inline(always)]
-    fn step<S: Sum>(&self, at: usize, from: &Starts<S>, weigh: impl Fn(u32, &mut S)) -> Starts<S> {
+    fn step<S: Sum>(
+        &self,
+        at: usize,
+        from: &ForwardSums<S>,
+        weigh: impl Fn(u32, &mut S),
+    ) -> ForwardSums<S> {
         let (link, layer) = (&self.links[at], &self.layers[at + 1]);
         let mut reaching = vec![S::ZERO; CLASSES];
         self.each_two_classes(
@@ -143,10 +147,10 @@ impl Trellis {
             #[inline(always)]
             |leading, following, factor| reaching[following].add(&from.classes[leading], factor),
         );
-        let ranked = (0..).zip(&layer.nodes).filter(|(_, node)| node.habits.rank.is_some());
-        let mut nodes = Few::new(layer.nodes.len(), ranked.map(|(number, _)| number));
+        let ranked = (0..).zip(&layer.nodes).filter(|(_, node)| node.keys.rank.is_some());
+        let mut nodes = SparseSums::new(layer.nodes.len(), ranked.map(|(number, _)| number));
         let onward = self.links.get(at + 1).map_or(&[][..], |link| &link.triples);
-        let mut pairs = Few::new(link.pairs.len(), onward.iter().map(|triple| triple.first));
+        let mut pairs = SparseSums::new(link.pairs.len(), onward.iter().map(|triple| triple.first));
         for (number, pair) in (0..).zip(&link.pairs) {
             let Some(start) = from.nodes.get(pair.from) else { continue };
             nodes.add(pair.to, start, pair.factor() - pair.shared());
@@ -162,21 +166,21 @@ impl Trellis {
         for (number, node) in (0..).zip(&layer.nodes) {
             let mut unranked = S::ZERO;
             let sum = nodes.get_mut(number).unwrap_or(&mut unranked);
-            sum.add(&reaching[usize::from(node.habits.following)], 1.0);
+            sum.add(&reaching[usize::from(node.keys.following)], 1.0);
             weigh(number, sum);
-            classes[usize::from(node.habits.leading)].add(sum, 1.0);
+            classes[usize::from(node.keys.leading)].add(sum, 1.0);
         }
         for (number, pair) in (0..).zip(&link.pairs) {
             if let Some(sum) = pairs.get_mut(number) {
                 weigh(pair.to, sum);
             }
         }
-        Starts { reaching, classes, nodes, pairs }
+        ForwardSums { reaching, classes, nodes, pairs }
     }
 
     /// Scales each layer's weights so that a reading's score is its chance, and sums those up.
-    pub fn normalise(&mut self) -> Totals {
-        let (mut all, mut log_score) = (vec![Starts::at_edge(1.0)], 0.0);
+    pub fn normalise(&mut self) -> Marginals {
+        let (mut all, mut log_score) = (vec![ForwardSums::at_edge(1.0)], 0.0);
         for at in 0..self.links.len() {
             let nodes = &self.layers[at + 1].nodes;
             let mut next = self.step(at, &all[at], |node, sum| *sum *= nodes[node as usize].weight);
@@ -187,11 +191,11 @@ impl Trellis {
             log_score += libm::log(total);
             all.push(next);
         }
-        Totals { log_score, chances: self.chances(&all) }
+        Marginals { log_score, chances: self.chances(&all) }
     }
 
     /// The pass back, which sums the ways to end a reading and joins them to its `starts`.
-    fn chances(&self, starts: &[Starts<f64>]) -> Vec<Vec<f64>> {
+    fn chances(&self, starts: &[ForwardSums<f64>]) -> Vec<Vec<f64>> {
         let mut chances = Vec::new();
         // The endings after each node, and what triples add to that after each pair.
         let last = self.links.len() - 1;
@@ -201,7 +205,7 @@ impl Trellis {
             let (nodes, next) = (&self.layers[at].nodes, &self.layers[at + 1].nodes);
             let (mut following, mut leading) = ([0.0; CLASSES], [0.0; CLASSES]);
             for (node, ending) in next.iter().zip(&endings) {
-                following[usize::from(node.habits.following)] += node.weight * ending;
+                following[usize::from(node.keys.following)] += node.weight * ending;
             }
             self.each_two_classes(at, |from, to, factor| leading[from].add(&following[to], factor));
             let through = |number: u32| {
@@ -210,7 +214,7 @@ impl Trellis {
                 (weight * ending, weight * (ending + extras[number as usize]))
             };
             let mut earlier: Vec<f64> =
-                nodes.iter().map(|node| leading[usize::from(node.habits.leading)]).collect();
+                nodes.iter().map(|node| leading[usize::from(node.keys.leading)]).collect();
             for (number, pair) in (0..).zip(&link.pairs) {
                 let (plain, whole) = through(number);
                 earlier[pair.from as usize].add(&whole, pair.factor());
@@ -222,9 +226,9 @@ impl Trellis {
                 added[triple.first as usize].add(&through(triple.second).1, factor);
             }
 
-            let Starts { reaching, nodes: ranked, pairs, .. } = &starts[at];
+            let ForwardSums { reaching, nodes: ranked, pairs, .. } = &starts[at];
             let chance = |(number, node): (u32, &Node)| {
-                let unranked = reaching[usize::from(node.habits.following)] * node.weight;
+                let unranked = reaching[usize::from(node.keys.following)] * node.weight;
                 ranked.get(number).unwrap_or(&unranked) * earlier[number as usize]
             };
             let mut here: Vec<f64> = (0..).zip(nodes).map(chance).collect();
@@ -253,7 +257,7 @@ impl Trellis {
 
     /// The same for one letter, in double floats.
     pub fn exact_miss(&self, letter: Letter) -> f64 {
-        let mut starts = Starts::at_edge(1.0);
+        let mut starts = ForwardSums::at_edge(1.0);
         for (at, layer) in self.layers[1..].iter().enumerate() {
             starts = self.step(at, &starts, |number, sum| {
                 let node = &layer.nodes[number as usize];
@@ -275,7 +279,7 @@ impl Trellis {
         (0..).zip(letters).for_each(|(lane, letter)| bits[letter.index()] = 1 << lane);
         let lanes_of =
             |set: LetterSet| set.iter().fold(0, |all, letter| all | bits[letter.index()]);
-        let mut starts = Starts::at_edge([1.0; _]);
+        let mut starts = ForwardSums::at_edge([1.0; _]);
         for (at, layer) in self.layers[1..].iter().enumerate() {
             let worth: Vec<(f32, u32)> = layer
                 .nodes

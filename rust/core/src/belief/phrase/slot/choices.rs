@@ -1,0 +1,131 @@
+//! A slot's choices: the words that may stand in it.
+//!
+//! They are numbered: first the list's candidates, then the extra words by alphabet, and last, if the
+//! secret may be unlisted, one number for all that the letter model can spell.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::extras::{ExtraWord, extra_words};
+use crate::alphabet::Letter;
+use crate::belief::phrase::file::Vocabulary;
+use crate::belief::phrase::pieces::Piece;
+use crate::belief::prior::Prior;
+use crate::belief::word::Word;
+use crate::board::Board;
+use crate::index::{Candidates, Group};
+use crate::orthography::{BLANK, is_place};
+use crate::weights::Usage;
+use crate::wordlist::WordList;
+
+pub struct Slot {
+    /// Its bytes in the phrase's pattern.
+    pub range: Range<usize>,
+    pub board: Board,
+    /// Which of its places are blank.
+    blanks: Vec<usize>,
+    pub(super) words: Arc<WordList>,
+    pub(super) group: Option<Arc<Group>>,
+    pub(super) candidates: Vec<u32>,
+    pub(super) extras: Vec<(String, ExtraWord)>,
+    /// What the list and the letter model say of it on its own.
+    pub alone: Word,
+}
+
+impl Slot {
+    /// `known` holds what the known phrases have in this place.
+    pub fn new<'a>(
+        prior: &Prior,
+        vocabulary: &Vocabulary,
+        phrase: &Board,
+        (start, pattern): Piece,
+        known: impl Iterator<Item = &'a str>,
+    ) -> Self {
+        let board = phrase.part(pattern);
+        let candidates = prior.words.candidates(&board);
+        let group = candidates.as_ref().map(|candidates| candidates.group.clone());
+        let mut extras = extra_words(prior, vocabulary, &board, known);
+        extras.retain(|key, _| group.as_ref().is_none_or(|group| group.find(key).is_none()));
+        let places = pattern.chars().filter(|&c| is_place(c)).enumerate();
+        Self {
+            range: start..start + pattern.len(),
+            blanks: places.filter(|&(_, c)| c == BLANK).map(|(place, _)| place).collect(),
+            words: prior.words.clone(),
+            group,
+            candidates: candidates.as_ref().map(Candidates::to_vec).unwrap_or_default(),
+            extras: extras.into_iter().collect(),
+            alone: Word::new(prior, board.clone(), candidates, Usage::InPhrase),
+            board,
+        }
+    }
+
+    /// How many choices have a spelling.
+    pub fn len(&self) -> u32 {
+        (self.candidates.len() + self.extras.len()) as u32
+    }
+
+    fn entry(&self, choice: u32) -> Option<(&Group, u32)> {
+        self.group.as_deref().zip(self.candidates.get(choice as usize).copied())
+    }
+
+    fn extra(&self, choice: u32) -> Option<&(String, ExtraWord)> {
+        self.extras.get((choice as usize).checked_sub(self.candidates.len())?)
+    }
+
+    pub fn find(&self, key: &str) -> Option<u32> {
+        let word = self.group.as_ref().and_then(|group| group.find(key));
+        let choice = match word {
+            Some(word) => self.candidates.binary_search(&word).ok()?,
+            None => {
+                self.candidates.len()
+                    + self.extras.binary_search_by_key(&key, |(key, _)| key).ok()?
+            }
+        };
+        Some(choice as u32)
+    }
+
+    pub fn spelling(&self, choice: u32) -> &str {
+        match self.entry(choice) {
+            Some((group, word)) => group.spelling(word),
+            None => self.extra(choice).map_or("", |(key, _)| key),
+        }
+    }
+
+    /// A finished word is certain, and counts as listed.
+    pub fn is_listed(&self, choice: u32) -> bool {
+        self.entry(choice).is_some()
+            || self
+                .extra(choice)
+                .is_some_and(|(_, extra)| extra.is_listed || self.board.is_complete())
+    }
+
+    /// A finished word never is: the user has typed it.
+    pub fn is_offensive(&self, choice: u32) -> bool {
+        let is_marked = match self.entry(choice) {
+            Some((group, word)) => group.is_offensive(word),
+            None => self.extra(choice).is_some_and(|(_, extra)| extra.is_offensive),
+        };
+        is_marked && !self.board.is_complete()
+    }
+
+    /// The sum of the unlisted choices' `chances`.
+    pub fn unlisted_among(&self, chances: &[f64]) -> f64 {
+        let extras = (0..).zip(chances).skip(self.candidates.len());
+        extras
+            .filter(|&(choice, _)| !self.is_listed(choice))
+            .fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
+    /// The letter that a choice puts in each blank.
+    pub fn filling(&self, choice: u32) -> impl Iterator<Item = Letter> {
+        let letters: Cow<[Letter]> = match self.entry(choice) {
+            Some((group, word)) => group.letters(word).into(),
+            None => {
+                let places = self.spelling(choice).chars().filter(|&c| is_place(c));
+                places.map(|c| self.words.alphabet().letter(c).unwrap_or(Letter(0))).collect()
+            }
+        };
+        self.blanks.iter().map(move |&place| letters[place])
+    }
+}

@@ -1,0 +1,107 @@
+//! A slot's choices as a layer of the trellis.
+
+use std::sync::Arc;
+
+use super::choices::Slot;
+use crate::alphabet::LetterSet;
+use crate::belief::phrase::clue_factors::ClueFactors;
+use crate::belief::phrase::file::{PairKeys, Vocabulary};
+use crate::belief::phrase::forms;
+use crate::belief::phrase::trellis::{Layer, Node};
+use crate::belief::unlisted::Unlisted;
+use crate::index::Group;
+use crate::weights::Usage;
+
+/// The weight that the letter model's words have together is multiplied by this.
+const SPELT_WORDS: f64 = 0.4;
+/// Where no listed word fits, the odds on an unlisted one are taken to be at least this.
+const LEAST_UNLISTED_ODDS: f64 = 1e-6;
+/// Keeps a layer's sum above zero.
+const LEAST_WEIGHT: f64 = 1e-200;
+
+impl Slot {
+    pub fn layer(&self, factors: &ClueFactors, vocabulary: &Vocabulary) -> Layer {
+        let (mut nodes, listed_weight) = self.candidate_nodes(vocabulary);
+        nodes.extend(self.extra_nodes(vocabulary));
+        let mut unlisted_hits = None;
+        if let Some(unlisted) = &self.alone.unlisted {
+            let listed = &nodes[..self.candidates.len()];
+            unlisted_hits = Some(self.unlisted_hits(listed, unlisted.like_listed));
+            let odds = factors.prior.unlisted_odds();
+            let running = self.unlisted_weight(unlisted, listed_weight, odds);
+            let weight = (running * SPELT_WORDS * vocabulary.rare_bias).max(LEAST_WEIGHT);
+            nodes.push(Node { weight, keys: self.rare_keys(), letters: LetterSet::default() });
+        }
+        if factors.prior.clue.is_some() {
+            self.apply_clue(factors, &mut nodes);
+        }
+        Layer { length: self.board.length(), nodes, unlisted_hits }
+    }
+
+    /// The candidates' nodes, and their running weight together.
+    fn candidate_nodes(&self, vocabulary: &Vocabulary) -> (Vec<Node>, f64) {
+        let (mut nodes, mut total) = (Vec::with_capacity(self.len() as usize + 1), 0.0);
+        let Some(group) = &self.group else { return (nodes, total) };
+        let mut find = vocabulary.finder();
+        let weight_of = self.words.weigher(group, Usage::InPhrase);
+        for (choice, &word) in (0..).zip(&self.candidates) {
+            let record = find(&self.words.orthography().key_of(group.spelling(word)));
+            let (bias, keys) = vocabulary.bias_and_keys(record, PairKeys::RARE);
+            let letters = self.filling(choice).collect();
+            nodes.push(Node { weight: weight_of(word) * bias, keys, letters });
+            total += weight_of(word);
+        }
+        (nodes, total)
+    }
+
+    fn extra_nodes(&self, vocabulary: &Vocabulary) -> impl Iterator<Item = Node> {
+        let rare_keys = self.rare_keys();
+        (self.candidates.len() as u32..).zip(&self.extras).map(move |(choice, (key, extra))| {
+            let record = vocabulary.finder()(&forms::in_full(key));
+            let (bias, keys) = vocabulary.bias_and_keys(record, rare_keys);
+            Node { weight: extra.running * bias, keys, letters: self.filling(choice).collect() }
+        })
+    }
+
+    /// The keys of a word here that neither the list nor the model has.
+    fn rare_keys(&self) -> PairKeys {
+        let has_apostrophe = forms::stem(self.board.pattern()).is_some();
+        if has_apostrophe { PairKeys::POSSESSIVE } else { PairKeys::RARE }
+    }
+
+    /// The running weight of all unlisted words that fit, on the scale of the candidates'.
+    fn unlisted_weight(&self, unlisted: &Unlisted, listed_weight: f64, prior_odds: f64) -> f64 {
+        if self.group.is_some() {
+            return listed_weight * unlisted.chance / (1.0 - unlisted.chance).max(f64::EPSILON);
+        }
+        self.weight_of_length() * prior_odds.max(LEAST_UNLISTED_ODDS) * unlisted.evidence()
+    }
+
+    /// The running weight of all plain words of this length.
+    fn weight_of_length(&self) -> f64 {
+        let length = self.board.length();
+        let weights = |group: &Arc<Group>| self.words.weights(group, Usage::InPhrase);
+        let plain = self.words.groups(length).get(&"_".repeat(length)).map(weights);
+        plain.map_or(1.0, |weights| weights.worth(weights.total))
+    }
+
+    /// By letter, the chance to hit an unlisted word, which with the chance `alike` is like any of
+    /// the `listed` ones.
+    fn unlisted_hits(&self, listed: &[Node], alike: f64) -> Vec<f64> {
+        const SAMPLE: usize = 500;
+        let mut hits = vec![0.0; self.words.alphabet().size()];
+        let sample = listed.iter().step_by(listed.len().div_ceil(SAMPLE).max(1));
+        let each = alike / sample.len() as f64;
+        sample.flat_map(|node| node.letters.iter()).for_each(|letter| hits[letter.index()] += each);
+        self.unlisted_odds().for_each(|odds| hits[odds.letter.index()] += odds.hit);
+        hits.into_iter().map(|hit| hit.min(1.0)).collect()
+    }
+
+    fn apply_clue(&self, factors: &ClueFactors, nodes: &mut [Node]) {
+        for (choice, node) in (0..).zip(nodes) {
+            // A word that is too rare for the model to have is not worth looking up.
+            let meaning = node.keys.rank.map_or(1.0, |_| factors.on_word(self.spelling(choice)));
+            node.weight *= meaning * factors.classes[usize::from(node.keys.following)];
+        }
+    }
+}
