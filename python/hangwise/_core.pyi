@@ -14,7 +14,7 @@ __all__ = [
     "DEFAULT_EFFORT",
     "Advice",
     "Board",
-    "Crowd",
+    "FallibleGuessers",
     "Headline",
     "Orthography",
     "Shipped",
@@ -331,12 +331,12 @@ class Solver:
         """
 
 @final
-class Crowd:
+class FallibleGuessers:
     """Guessers who draw their letters. Each is `notice` and `care`, as in `Kind`, and a ticket."""
 
     def __new__(
         cls, words: Words, shipped: Shipped, guessers: Sequence[tuple[float | None, int, int]]
-    ) -> Crowd: ...
+    ) -> FallibleGuessers: ...
     def misses(self, secrets: Sequence[str], threads: int) -> bytes:
         """Secret after secret, each guesser's misses in a game played to its end."""
 

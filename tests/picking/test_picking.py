@@ -19,7 +19,7 @@ ENGLISH = WordList.english()
 
 
 def crowd_misses(words, guessers, secrets, threads=1):
-    misses = _core.Crowd(words._engine, SHIPPED, guessers).misses(secrets, threads)
+    misses = _core.FallibleGuessers(words._engine, SHIPPED, guessers).misses(secrets, threads)
     return [list(misses[start:][: len(guessers)]) for start in range(0, len(misses), len(guessers))]
 
 

@@ -71,7 +71,7 @@ class Panel:
         if latest is None or latest[0] != seed:
             latest = seed, {}, {}
             words._memo["panel"] = latest
-        self._crowds: dict[tuple[bool, int], _core.Crowd] = latest[1]
+        self._crowds: dict[tuple[bool, int], _core.FallibleGuessers] = latest[1]
         self._costs: dict[int, Costs] = latest[2]
 
     def familiar(self, length: int) -> list[str]:
@@ -129,7 +129,7 @@ class Panel:
         """Whether its boards are read word by word, and not just matched with the entries."""
         return " " in spelling and (self.words._engine.general or spelling not in self.words)
 
-    def _crowd(self, weigh: bool, alike: int) -> _core.Crowd:
+    def _crowd(self, weigh: bool, alike: int) -> _core.FallibleGuessers:
         """One in every `alike` of the guessers who `weigh`, or of those who do not."""
         if (weigh, alike) not in self._crowds:
             kinds = [kind for kind in CROWD for _ in range(kind.seats)]
@@ -139,5 +139,5 @@ class Panel:
                 if kind.weigh == weigh and seat % alike == 0
             ]
             engine = self.words._engine if weigh else self.words._engine.uniform()
-            self._crowds[weigh, alike] = _core.Crowd(engine, SHIPPED, guessers)
+            self._crowds[weigh, alike] = _core.FallibleGuessers(engine, SHIPPED, guessers)
         return self._crowds[weigh, alike]

@@ -11,7 +11,7 @@ mod words;
 mod advice;
 mod solver;
 mod solve;
-mod crowd;
+mod guessers;
 
 #[pyo3::pymodule]
 mod _core {
@@ -20,7 +20,7 @@ mod _core {
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
-    use crate::crowd::Crowd;
+    use crate::guessers::FallibleGuessers;
     #[pymodule_export]
     use crate::orthography::Orthography;
     #[pymodule_export]

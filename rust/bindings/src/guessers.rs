@@ -11,10 +11,10 @@ use crate::watch::run;
 use crate::words::Words;
 
 #[pyclass(frozen, module = "hangwise._core")]
-pub struct Crowd(Arc<simulate::Crowd>);
+pub struct FallibleGuessers(Arc<simulate::FallibleGuessers>);
 
 #[pymethods]
-impl Crowd {
+impl FallibleGuessers {
     #[new]
     fn new(
         py: Python,
@@ -31,11 +31,11 @@ impl Crowd {
         let guesser = |(notices, care, ticket)| Guesser { notices, care, ticket };
         let guessers = guessers.into_iter().map(guesser).collect();
         run(py, words.is_large, &prior, |prior, _| {
-            Ok(Self(Arc::new(simulate::Crowd::new(prior.clone(), guessers))))
+            Ok(Self(Arc::new(simulate::FallibleGuessers::new(prior.clone(), guessers))))
         })
     }
 
     fn misses(&self, py: Python, secrets: Vec<String>, threads: usize) -> PyResult<Vec<u8>> {
-        run(py, true, &self.0, move |crowd, control| crowd.misses(&secrets, threads, control))
+        run(py, true, &self.0, move |all, control| all.misses(&secrets, threads, control))
     }
 }
