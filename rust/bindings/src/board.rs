@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use hangwise_core::board::{self, Notes, Status};
 use hangwise_core::orthography::Orthography as Spelling;
+use hangwise_core::wordlist::WordList;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
+use pyo3::types::PyString;
 
 use crate::errors::{GuessError, OrRaise};
 use crate::orthography::Orthography;
@@ -24,6 +26,38 @@ impl OwnedNotes {
     pub fn borrowed(&self) -> Notes<'_> {
         let Self(missed, denied, given, free, crossword) = self;
         Notes { missed, denied, given, free, crossword: *crossword }
+    }
+}
+
+/// A board as a caller gives it.
+pub enum BoardArgument {
+    /// A pattern and perhaps missed letters, as people type them.
+    Typed(PyBackedStr, Option<PyBackedStr>),
+    Read(Py<Board>),
+}
+
+impl FromPyObject<'_, '_> for BoardArgument {
+    type Error = PyErr;
+
+    // Derived, each kind that is tried in vain would cost an exception.
+    fn extract(argument: Borrowed<PyAny>) -> PyResult<Self> {
+        if let Ok(board) = argument.cast::<Board>() {
+            Ok(Self::Read(board.to_owned().unbind()))
+        } else if argument.is_instance_of::<PyString>() {
+            Ok(Self::Typed(argument.extract()?, None))
+        } else {
+            argument.extract().map(|(pattern, missed)| Self::Typed(pattern, Some(missed)))
+        }
+    }
+}
+
+impl BoardArgument {
+    pub fn read(&self, words: &WordList, notes: Notes) -> hangwise_core::Result<board::Board> {
+        match self {
+            Self::Typed(pattern, None) => words.board(pattern, notes),
+            Self::Typed(pattern, Some(missed)) => words.board(pattern, Notes { missed, ..notes }),
+            Self::Read(board) => board.get().0.reread(notes, words.orthography()),
+        }
     }
 }
 

@@ -10,14 +10,12 @@ use hangwise_core::control::Control;
 use hangwise_core::search::DEFAULT_EFFORT;
 use hangwise_core::simulate::{self, Clues, Totals};
 use hangwise_core::strategy::Strategy;
-use hangwise_core::wordlist::WordList;
 use hangwise_core::{Error, Result, solver};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyString, PyType};
 
 use crate::advice::{Advice, Headline};
-use crate::board::{Board, OwnedNotes};
+use crate::board::{Board, BoardArgument, OwnedNotes};
 use crate::errors::{OptionError, OrRaise};
 use crate::shipped::Shipped;
 use crate::watch::{run, watch_whole};
@@ -25,38 +23,6 @@ use crate::words::Words;
 
 type Step = (char, bool, String, u128);
 type Hardest = Vec<(String, u32, u32)>;
-
-/// A board as a caller gives it.
-pub enum Asked {
-    /// A pattern and perhaps missed letters, as people type them.
-    Typed(PyBackedStr, Option<PyBackedStr>),
-    Read(Py<Board>),
-}
-
-impl FromPyObject<'_, '_> for Asked {
-    type Error = PyErr;
-
-    // Derived, each kind that is tried in vain would cost an exception.
-    fn extract(asked: Borrowed<PyAny>) -> PyResult<Self> {
-        if let Ok(board) = asked.cast::<Board>() {
-            Ok(Self::Read(board.to_owned().unbind()))
-        } else if asked.is_instance_of::<PyString>() {
-            Ok(Self::Typed(asked.extract()?, None))
-        } else {
-            asked.extract().map(|(pattern, missed)| Self::Typed(pattern, Some(missed)))
-        }
-    }
-}
-
-impl Asked {
-    pub fn read(&self, words: &WordList, notes: Notes) -> Result<board::Board> {
-        match self {
-            Self::Typed(pattern, None) => words.board(pattern, notes),
-            Self::Typed(pattern, Some(missed)) => words.board(pattern, Notes { missed, ..notes }),
-            Self::Read(board) => board.get().0.reread(notes, words.orthography()),
-        }
-    }
-}
 
 #[pyclass(frozen, module = "hangwise._core")]
 pub struct Solver {
@@ -120,7 +86,7 @@ impl Solver {
             .then_some(Self { solver: Arc::new(solver), is_slow: self.is_slow }))
     }
 
-    fn advise(&self, py: Python, board: Asked, notes: OwnedNotes) -> PyResult<Advice> {
+    fn advise(&self, py: Python, board: BoardArgument, notes: OwnedNotes) -> PyResult<Advice> {
         self.advice(py, board.read(self.solver.words(), notes.borrowed()).or_raise()?)
     }
 
@@ -137,7 +103,7 @@ impl Solver {
         kind: Py<PyType>,
         clue: Py<PyAny>,
     ) -> PyResult<Option<Vec<Py<Headline>>>> {
-        let (py, Ok(boards)) = (boards.py(), boards.extract::<Vec<Asked>>()) else {
+        let (py, Ok(boards)) = (boards.py(), boards.extract::<Vec<BoardArgument>>()) else {
             return Ok(None);
         };
         let advise = move |solver: &Arc<solver::Solver>, control: &Control| {
@@ -149,7 +115,7 @@ impl Solver {
                 }
                 Ok(())
             };
-            let read = |board: &Asked| board.read(solver.words(), Notes::default());
+            let read = |board: &BoardArgument| board.read(solver.words(), Notes::default());
             let take = |ready| control.check().and_then(|()| attached(|py| wrap(py, ready)));
             solver.advise_many(&boards, read, threads, control, take)?;
             // These come back too, to be let go of under the GIL.

@@ -11,7 +11,7 @@ use hangwise_core::{Result, board};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 
-use crate::board::{Board, OwnedNotes};
+use crate::board::{Board, BoardArgument, OwnedNotes};
 use crate::errors::OrRaise;
 use crate::orthography::Orthography;
 use crate::shipped::Shipped;
@@ -283,7 +283,7 @@ impl Words {
         self.run(py, move |list| list.respelt(orthography)).map(Self::built)
     }
 
-    fn board(&self, board: crate::solver::Asked, notes: OwnedNotes) -> PyResult<Board> {
+    fn board(&self, board: BoardArgument, notes: OwnedNotes) -> PyResult<Board> {
         board.read(&self.list, notes.borrowed()).map(Board).or_raise()
     }
 

@@ -32,7 +32,7 @@ pub fn draw(words: &WordList, length: Option<usize>, ticket: u64) -> Option<&str
     let totals = running_totals(lengths.iter().map(|&length| total(length)));
     let length = lengths[pick(&totals, ticket)?];
     pick(words.draw_totals(length), scramble(ticket))
-        .map(|place| words.shelf(length).spelling(place))
+        .map(|place| words.bucket(length).spelling(place))
 }
 
 fn drawable(candidates: &Candidates) -> Vec<u32> {

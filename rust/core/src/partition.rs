@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
-use crate::bitset::{Band, ones};
+use crate::bitset::{InterleavedRows, ones};
 use crate::index::{Candidates, Families, Family, Group};
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LETTERS;
@@ -289,8 +289,8 @@ pub(crate) fn counted_odds(
             && with_more(letter, places(letter).count()) == 0
     };
     let mut all = Vec::with_capacity(group.script.alphabet.size());
-    for (start, band) in (0..).step_by(Band::ROWS).zip(group.holders()) {
-        let (holders, held) = words.count_in_each(band, vectors);
+    for (start, interleaved) in (0..).step_by(InterleavedRows::ROWS).zip(group.holders()) {
+        let (holders, held) = words.count_in_each(interleaved, vectors);
         for row in ones(held) {
             let (letter, mut hit, mut times) = (Letter((start + row) as u8), holders[row], 0);
             if !letters.contains(letter) {

@@ -6,7 +6,7 @@ mod stored;
 use smallvec::SmallVec;
 
 pub use line::{LINE, Line, combine, ones};
-pub use stored::{Band, Row, Table};
+pub use stored::{InterleavedRows, Row, RowStore};
 
 use self::line::BLOCKS;
 use crate::platform::Vectors;
@@ -88,15 +88,19 @@ impl BitSet {
         )
     }
 
-    /// As `count_in` on each row of a band, and a bit for each row whose count is not 0.
-    pub fn count_in_each(&self, band: &Band, vectors: Vectors) -> ([u64; Band::ROWS], u64) {
+    /// As `count_in` on each of the interleaved rows, and a bit for each row whose count is not 0.
+    pub fn count_in_each(
+        &self,
+        interleaved: &InterleavedRows,
+        vectors: Vectors,
+    ) -> ([u64; InterleavedRows::ROWS], u64) {
         vectors.run(
             #[inline(always)]
             || {
-                let mut counts = [Line::EMPTY; Band::ROWS / BLOCKS];
+                let mut counts = [Line::EMPTY; InterleavedRows::ROWS / BLOCKS];
                 for &(number, bits) in &self.0 {
                     let add = |count, block: u64| count + u64::from((block & bits).count_ones());
-                    for (counts, line) in counts.iter_mut().zip(&band.0[number]) {
+                    for (counts, line) in counts.iter_mut().zip(&interleaved.0[number]) {
                         *counts = counts.with(line, add);
                     }
                 }
@@ -138,16 +142,16 @@ mod tests {
                     && (row != 5 || bit < LINE)
                     && (row != 4 || bit >= LINE)
             };
-            let mut table = Table::with_capacity(0, 0);
+            let mut store = RowStore::with_capacity(0, 0);
             for row in 0..6 {
                 let mut lines = vec![Line::EMPTY; width.div_ceil(LINE)];
                 for bit in (0..width).filter(|&bit| is_set(row, bit)) {
                     lines[bit / LINE].0[bit % LINE / 64] |= 1 << (bit % 64);
                 }
-                table.push(&lines);
+                store.push(&lines);
             }
-            let rows: Vec<Row> = (0..6).map(|row| table.row(row)).collect();
-            let band = Band::new(&rows, width);
+            let rows: Vec<Row> = (0..6).map(|row| store.row(row)).collect();
+            let interleaved = InterleavedRows::new(&rows, width);
             for (shown, vectors) in
                 (0..6).flat_map(|n| Vectors::available().into_iter().map(move |v| (n, v)))
             {
@@ -163,7 +167,7 @@ mod tests {
                 for (number, &row) in rows.iter().enumerate() {
                     let shared = kept.iter().filter(|&&bit| is_set(number, bit)).count();
                     assert_eq!(set.count_in(row, vectors), shared as u64, "{vectors:?}");
-                    let (counts, held) = set.count_in_each(&band, vectors);
+                    let (counts, held) = set.count_in_each(&interleaved, vectors);
                     assert_eq!(
                         (counts[number], held >> number & 1),
                         (shared as u64, shared.min(1) as u64)

@@ -4,13 +4,13 @@ use super::line::{BLOCKS, Line};
 
 /// Many rows in one allocation.
 #[derive(Debug)]
-pub struct Table {
+pub struct RowStore {
     lines: Vec<Line>,
     /// By row: the number of its first line, and where in `lines` it begins and ends.
     spans: Vec<[u32; 3]>,
 }
 
-impl Table {
+impl RowStore {
     pub fn with_capacity(rows: usize, lines: usize) -> Self {
         Self { lines: Vec::with_capacity(lines), spans: Vec::with_capacity(rows) }
     }
@@ -61,19 +61,19 @@ impl Row<'_> {
 
 /// Some rows side by side, a block of each and then the next, to count a set in all at once.
 #[derive(Debug)]
-pub struct Band(pub(super) Vec<[Line; Band::ROWS / BLOCKS]>);
+pub struct InterleavedRows(pub(super) Vec<[Line; InterleavedRows::ROWS / BLOCKS]>);
 
-impl Band {
+impl InterleavedRows {
     pub const ROWS: usize = 32;
 
     /// Of `width` words. Any rows that it is short of are empty.
     pub fn new(rows: &[Row], width: usize) -> Self {
-        let mut band = vec![[Line::EMPTY; Self::ROWS / BLOCKS]; width.div_ceil(64)];
+        let mut interleaved = vec![[Line::EMPTY; Self::ROWS / BLOCKS]; width.div_ceil(64)];
         for (place, row) in rows.iter().enumerate() {
-            for (number, blocks) in band.iter_mut().enumerate() {
+            for (number, blocks) in interleaved.iter_mut().enumerate() {
                 blocks[place / BLOCKS].0[place % BLOCKS] = row.block(number);
             }
         }
-        Self(band)
+        Self(interleaved)
     }
 }

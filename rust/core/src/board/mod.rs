@@ -4,8 +4,8 @@
 //! blank. A *free* letter was played at no cost. Words and letters here are keys.
 
 mod pattern;
-mod read;
 mod typed;
+mod read;
 mod opening;
 
 use rpds::RedBlackTreeSetSync;
@@ -18,6 +18,7 @@ use self::pattern::Pattern;
 use crate::alphabet::{Alphabet, LetterSet};
 use crate::orthography::{BLANK, is_letter, is_place};
 use crate::pattern::Positions;
+use crate::{Error, Result};
 
 pub const MAX_PATTERN: usize = 256;
 
@@ -278,6 +279,10 @@ impl Board {
             && !self.is_complete()
             && (has_bare_middle(&self.pattern) || self.pattern.split(' ').all(has_bare_middle))
     }
+}
+
+fn refuse<T>(message: String) -> Result<T> {
+    Err(Error::Board(message))
 }
 
 fn sorted(letters: impl IntoIterator<Item = char>) -> Letters {

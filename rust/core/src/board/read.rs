@@ -2,10 +2,10 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Board, Letters, MAX_PATTERN, Pattern, sorted, typed};
+use super::{Board, Letters, MAX_PATTERN, Pattern, refuse, sorted, typed};
+use crate::Result;
 use crate::error::quoted;
 use crate::orthography::{Orthography, is_control, is_letter, is_place};
-use crate::{Error, Result};
 
 /// All that a board holds besides its pattern, as text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -132,8 +132,4 @@ fn check_size(pattern: &str) -> Result<()> {
             refuse(format!("the pattern has {size} characters, and the limit is {MAX_PATTERN}"))
         }
     }
-}
-
-pub(super) fn refuse<T>(message: String) -> Result<T> {
-    Err(Error::Board(message))
 }

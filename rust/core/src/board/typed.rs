@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::MAX_PATTERN;
-use super::read::refuse;
+use super::{MAX_PATTERN, refuse};
 use crate::Result;
 use crate::error::quoted;
 use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter};

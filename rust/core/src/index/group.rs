@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::rows::Rows;
-use super::{Entry, Families, Mark, Script, Shelf};
+use super::{Bucket, Entry, Families, Mark, Script};
 use crate::alphabet::Letter;
-use crate::bitset::{Band, Row};
+use crate::bitset::{InterleavedRows, Row};
 use crate::lazy::Lazy;
 use crate::orthography::{BLANK, is_a_to_z, is_letter};
 use crate::pattern::{Positions, shape};
@@ -20,30 +20,30 @@ pub struct Group {
     pub width: usize,
     /// The characters in each word.
     pub length: usize,
-    /// Which of its shelf's groups it is.
+    /// Which of its bucket's groups it is.
     pub number: usize,
     pub script: Arc<Script>,
-    shelf: Arc<Shelf>,
-    /// Where each word is on the shelf; empty if it has the shelf to itself, as most have.
+    bucket: Arc<Bucket>,
+    /// Where each word is in the bucket; empty if it has the bucket to itself, as most have.
     places: Vec<u32>,
     letters: Lazy<Vec<Letter>>,
     frequencies: Lazy<Vec<u32>>,
     rows: Lazy<Rows>,
-    holders: Lazy<Vec<Band>>,
+    holders: Lazy<Vec<InterleavedRows>>,
     families: Lazy<Families>,
 }
 
 impl Group {
-    /// The groups of the shelf of one length, by shape.
+    /// The groups of the bucket of one length, by shape.
     pub fn all_of(
-        shelf: &Arc<Shelf>,
+        bucket: &Arc<Bucket>,
         length: usize,
         script: &Arc<Script>,
     ) -> BTreeMap<String, Arc<Self>> {
         let mut shapes = BTreeMap::<String, Vec<u32>>::new();
-        let (mut plain, are_all_plain) = (Vec::new(), is_a_to_z(shelf.text()));
-        for place in (0..shelf.len()).take_while(|_| !are_all_plain) {
-            let spelling = shelf.spelling(place);
+        let (mut plain, are_all_plain) = (Vec::new(), is_a_to_z(bucket.text()));
+        for place in (0..bucket.len()).take_while(|_| !are_all_plain) {
+            let spelling = bucket.spelling(place);
             if is_a_to_z(spelling) || spelling.chars().all(is_letter) {
                 plain.push(place as u32);
             } else {
@@ -51,7 +51,7 @@ impl Group {
                 shapes.entry(shape).or_default().push(place as u32);
             }
         }
-        if !plain.is_empty() || (are_all_plain && shelf.len() > 0) {
+        if !plain.is_empty() || (are_all_plain && bucket.len() > 0) {
             shapes.insert("_".repeat(length), plain);
         }
         let group = |(number, (shape, places)): (usize, (String, Vec<u32>))| {
@@ -61,8 +61,8 @@ impl Group {
                 length,
                 number,
                 script: script.clone(),
-                shelf: shelf.clone(),
-                places: if places.len() == shelf.len() { Vec::new() } else { places },
+                bucket: bucket.clone(),
+                places: if places.len() == bucket.len() { Vec::new() } else { places },
                 letters: Lazy::new(),
                 frequencies: Lazy::new(),
                 rows: Lazy::new(),
@@ -75,20 +75,20 @@ impl Group {
     }
 
     pub fn size(&self) -> usize {
-        if self.places.is_empty() { self.shelf.len() } else { self.places.len() }
+        if self.places.is_empty() { self.bucket.len() } else { self.places.len() }
     }
 
-    /// Where a word is on its shelf.
+    /// Where a word is in its bucket.
     pub fn place(&self, word: u32) -> usize {
         self.places.get(word as usize).copied().unwrap_or(word) as usize
     }
 
     pub fn entry(&self, word: u32) -> Entry<'_> {
-        self.shelf.entry(self.place(word))
+        self.bucket.entry(self.place(word))
     }
 
     pub fn mark(&self, word: u32) -> Mark {
-        self.shelf.mark(self.place(word))
+        self.bucket.mark(self.place(word))
     }
 
     pub fn is_offensive(&self, word: u32) -> bool {
@@ -97,7 +97,7 @@ impl Group {
 
     #[inline]
     pub fn spelling(&self, word: u32) -> &str {
-        self.shelf.spelling(self.place(word))
+        self.bucket.spelling(self.place(word))
     }
 
     pub fn key(&self, word: u32) -> String {
@@ -105,7 +105,7 @@ impl Group {
     }
 
     pub fn find(&self, key: &str) -> Option<u32> {
-        let place = self.shelf.find(key, &self.script.orthography)? as u32;
+        let place = self.bucket.find(key, &self.script.orthography)? as u32;
         match self.places.is_empty() {
             true => Some(place),
             false => self.places.binary_search(&place).ok().map(|word| word as u32),
@@ -113,7 +113,7 @@ impl Group {
     }
 
     pub fn has_marks(&self) -> bool {
-        self.shelf.has_marks()
+        self.bucket.has_marks()
     }
 
     /// Word after word.
@@ -123,10 +123,10 @@ impl Group {
             let mut letters = Vec::with_capacity(self.size() * self.width);
             let spellings = (0..self.size() as u32).map(|word| self.spelling(word));
             let starts_a_to_z = alphabet.chars().iter().copied().take(26).eq('a'..='z');
-            if starts_a_to_z && self.width == self.length && self.shelf.text().is_ascii() {
+            if starts_a_to_z && self.width == self.length && self.bucket.text().is_ascii() {
                 let mut read = |text: &str| letters.extend(text.bytes().map(|c| Letter(c - b'a')));
-                if self.size() == self.shelf.len() {
-                    read(self.shelf.text())
+                if self.size() == self.bucket.len() {
+                    read(self.bucket.text())
                 } else {
                     spellings.for_each(read)
                 }
@@ -176,12 +176,14 @@ impl Group {
             .get_or_init(|| Rows::new(self.all_letters(), self.width, self.script.alphabet.size()))
     }
 
-    /// The words that hold each letter, in bands of letters.
-    pub fn holders(&self) -> &[Band] {
+    /// The words that hold each letter, a few dozen letters at a time.
+    pub fn holders(&self) -> &[InterleavedRows] {
         self.holders.get_or_init(|| {
             let letters = self.script.alphabet.all().iter();
             let rows: Vec<Row> = letters.map(|letter| self.rows().with_more(letter, 0)).collect();
-            rows.chunks(Band::ROWS).map(|rows| Band::new(rows, self.size())).collect()
+            rows.chunks(InterleavedRows::ROWS)
+                .map(|rows| InterleavedRows::new(rows, self.size()))
+                .collect()
         })
     }
 

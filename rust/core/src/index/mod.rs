@@ -1,19 +1,19 @@
 //! The words of a list and their index, which know nothing of weights.
 //!
-//! A list has a `Shelf` of entries for each length, and a shelf has a `Group` for each shape.
+//! A list has a `Bucket` of entries for each length, and a bucket has a `Group` for each shape.
 
 mod strings;
-mod shelf;
+mod bucket;
 mod families;
 mod rows;
 mod group;
 mod candidates;
 
+pub(crate) use bucket::{Bucket, first_where};
+pub use bucket::{Entry, Mark};
 pub(crate) use candidates::Candidates;
 pub(crate) use families::{Families, Family};
 pub(crate) use group::Group;
-pub use shelf::{Entry, Mark};
-pub(crate) use shelf::{Shelf, first_where};
 pub(crate) use strings::Strings;
 
 use crate::alphabet::Alphabet;

@@ -7,15 +7,15 @@
 //! ```
 
 use crate::alphabet::Letter;
-use crate::bitset::{LINE, Line, Row, Table, combine};
+use crate::bitset::{LINE, Line, Row, RowStore, combine};
 use crate::platform::{Vectors, unrolled};
 
 /// Both kinds go by letter, and then by place or by times.
 #[derive(Debug)]
 pub struct Rows {
     width: usize,
-    at: Table,
-    more_than: Table,
+    at: RowStore,
+    more_than: RowStore,
 }
 
 impl Rows {
@@ -24,8 +24,8 @@ impl Rows {
         let size = letters.len() / width;
         let (count, lines) = (alphabet_size * width, size.div_ceil(LINE));
         let digits = (usize::BITS - alphabet_size.leading_zeros()) as usize;
-        let mut at = Table::with_capacity(count, count * lines);
-        let mut more_than = Table::with_capacity(count, alphabet_size * 4 * lines);
+        let mut at = RowStore::with_capacity(count, count * lines);
+        let mut more_than = RowStore::with_capacity(count, alphabet_size * 4 * lines);
         Vectors::fastest().run(
             #[inline(always)]
             || {

@@ -9,7 +9,7 @@ use super::moves::Move;
 use super::problem::{Problem, Task, Word};
 use super::searcher::Searcher;
 use super::shared::{Budget, Counts, Halt, Shared};
-use super::table::{Bounds, Table};
+use super::table::{Bounds, TranspositionTable};
 use super::tree::Branch;
 use super::{Cost, Lives, Width};
 use crate::alphabet::Letter;
@@ -62,7 +62,7 @@ pub fn search<'a>(task: Task<'a>, threads: usize, memory: usize) -> Box<dyn Sear
 pub struct Engine<'a, M> {
     task: Task<'a>,
     pub problem: Problem<M>,
-    table: Table<M>,
+    table: TranspositionTable<M>,
     /// The sizes that the table may still grow to, largest first.
     sizes: Vec<usize>,
     threads: usize,
@@ -77,7 +77,7 @@ impl<'a, M: Mask> Engine<'a, M> {
             Some(size / GROWTH).filter(|&size| size >= 32 * (task.words.len() + 32))
         };
         let mut sizes: Vec<usize> = std::iter::successors(Some(largest), smaller).collect();
-        let table = Table::new(sizes.pop().unwrap_or(largest));
+        let table = TranspositionTable::new(sizes.pop().unwrap_or(largest));
         Self {
             task,
             problem: Problem::new(task, letters),

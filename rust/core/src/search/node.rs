@@ -7,7 +7,7 @@
 use super::mask::Mask;
 use super::moves::{self, Move};
 use super::problem::Position;
-use super::relax::LifeLess;
+use super::relax::OneLifeLessBound;
 use super::searcher::{Frame, Searcher, Unsettled};
 use super::shared::Halt;
 use super::table::{Bounds, Key};
@@ -103,7 +103,7 @@ impl<M: Mask> Searcher<'_, M> {
     ) -> Result<Cost, Halt> {
         let is_shared = self.shared.threads > 1 && at.words.len() >= SHARED_SIZE;
         let (count, mut floor) = (frame.moves.len(), UNBOUNDED);
-        let mut life_less = LifeLess::default();
+        let mut life_less = OneLifeLessBound::default();
         for index in 0.. {
             let Some(&choice) = frame.moves.get(index) else { break };
             // The first letter sets the mark for the rest, so every thread helps with that one.
@@ -142,7 +142,7 @@ impl<M: Mask> Searcher<'_, M> {
         at: Position<M>,
         choice: Move,
         cutoff: Cost,
-        mut life_less: Option<&mut LifeLess>,
+        mut life_less: Option<&mut OneLifeLessBound>,
         frame: &mut Frame<M>,
     ) -> Result<Cost, Halt> {
         self.split(at, choice.letter, &mut frame.split)?;

@@ -18,9 +18,9 @@ const RAREST_FREE_HIT: Cost = 6;
 
 /// A lower bound on the weight that a position loses with one life less.
 #[derive(Clone, Copy, Default)]
-pub struct LifeLess(Cost);
+pub struct OneLifeLessBound(Cost);
 
-impl LifeLess {
+impl OneLifeLessBound {
     /// A lower bound on what is lost after `choice` misses. That position has one life less too,
     /// and lacks only the words that hold the letter, which at worst were all among the lost.
     #[inline]
@@ -37,7 +37,7 @@ impl<M: Mask> Searcher<'_, M> {
         at: Position<M>,
         choice: Move,
         cutoff: Cost,
-        known: &mut LifeLess,
+        known: &mut OneLifeLessBound,
     ) -> Result<Cost, Halt> {
         let applies = self.is_exact() && self.problem.prices == Prices::LOSSES && at.lives > 1;
         if applies && at.words.len() >= RELAXED_SIZE && choice.hit / MOST_OVERSHOOT <= cutoff {

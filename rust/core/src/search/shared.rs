@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Instant;
 
 use super::mask::Mask;
-use super::table::{Key, Table};
+use super::table::{Key, TranspositionTable};
 use crate::control::Control;
 
 /// When to give up.
@@ -46,7 +46,7 @@ pub struct Counts<T = u64> {
 }
 
 pub struct Shared<'a, M> {
-    pub table: &'a Table<M>,
+    pub table: &'a TranspositionTable<M>,
     pub threads: usize,
     budget: Budget<'a>,
     totals: &'a Counts<AtomicU64>,
@@ -67,7 +67,7 @@ impl Drop for Claim<'_> {
 
 impl<'a, M: Mask> Shared<'a, M> {
     pub fn new(
-        table: &'a Table<M>,
+        table: &'a TranspositionTable<M>,
         can_grow: bool,
         threads: usize,
         budget: Budget<'a>,

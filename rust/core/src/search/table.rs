@@ -73,7 +73,7 @@ const NO_LETTER: u8 = u8::MAX;
 /// Entries that a key may take. For up to 32 letters they share one cache line.
 const WAYS: usize = 2;
 
-pub struct Table<M> {
+pub struct TranspositionTable<M> {
     cells: Vec<AtomicU64>,
     /// The first cell that starts a cache line.
     start: usize,
@@ -81,7 +81,7 @@ pub struct Table<M> {
     mask: PhantomData<M>,
 }
 
-impl<M: Mask> Table<M> {
+impl<M: Mask> TranspositionTable<M> {
     const ENTRY: usize = if M::BITS == 32 { 4 } else { 6 };
     const BUCKET: usize = WAYS * Self::ENTRY;
 

@@ -41,7 +41,7 @@ pub fn games_by_length(
     threads: usize,
     control: &Control,
 ) -> Result<Vec<(usize, Vec<Game>)>> {
-    let places = |length| (length, vec![OnceLock::new(); secrets.shelf(length).len()]);
+    let places = |length| (length, vec![OnceLock::new(); secrets.bucket(length).len()]);
     let lengths: Vec<(usize, Vec<OnceLock<Game>>)> =
         secrets.lengths().into_iter().map(places).collect();
     let failure = OnceLock::new();

@@ -15,7 +15,7 @@ pub enum Usage {
     InPhrase,
 }
 
-/// A weight for each place on a shelf. It ends where only ones would follow.
+/// A weight for each place in a bucket. It ends where only ones would follow.
 #[derive(Clone, Debug, Default)]
 pub struct Column(Arc<Vec<f64>>);
 
@@ -36,7 +36,7 @@ impl From<Vec<f64>> for Column {
     }
 }
 
-/// Both columns of a shelf, as they are being written.
+/// Both columns of a bucket, as they are being written.
 #[derive(Debug, Default)]
 pub(crate) struct Columns {
     secret: Vec<f64>,

@@ -118,7 +118,7 @@ impl Builder {
         let mut drafts = std::mem::take(&mut self.drafts);
         for draft in &mut drafts {
             if let Some(tidy) = self.tidied(draft) {
-                self.report.duplicates += draft.shelf.len() - tidy.shelf.len();
+                self.report.duplicates += draft.bucket.len() - tidy.bucket.len();
                 *draft = tidy;
             }
         }
@@ -131,7 +131,7 @@ impl Builder {
     fn letters(&self) -> Vec<char> {
         let mut letters = BTreeSet::new();
         let mut seen = vec![false; char::MAX as usize + 1];
-        for c in self.drafts.iter().flat_map(|draft| draft.shelf.text().chars()) {
+        for c in self.drafts.iter().flat_map(|draft| draft.bucket.text().chars()) {
             if !seen[c as usize] {
                 seen[c as usize] = true;
                 let mut bytes = [0; 4];
@@ -146,23 +146,25 @@ impl Builder {
     }
 
     /// The draft sorted by key, each key once; none if it is so already.
-    fn tidied(&self, Draft { shelf, columns }: &Draft) -> Option<Draft> {
+    fn tidied(&self, Draft { bucket, columns }: &Draft) -> Option<Draft> {
         let mut folded = Strings::default();
-        let keys = || self.orthography.key_chars(shelf.text());
-        if !shelf.text().is_ascii() && !keys().eq(shelf.text().chars()) {
-            shelf.entries().for_each(|entry| folded.push(&self.orthography.key_of(entry.spelling)));
+        let keys = || self.orthography.key_chars(bucket.text());
+        if !bucket.text().is_ascii() && !keys().eq(bucket.text().chars()) {
+            bucket
+                .entries()
+                .for_each(|entry| folded.push(&self.orthography.key_of(entry.spelling)));
         }
-        let key = |index| if folded.len() > 0 { folded.get(index) } else { shelf.spelling(index) };
-        if !self.weighted && (1..shelf.len()).all(|index| key(index - 1) < key(index)) {
+        let key = |index| if folded.len() > 0 { folded.get(index) } else { bucket.spelling(index) };
+        if !self.weighted && (1..bucket.len()).all(|index| key(index - 1) < key(index)) {
             return None;
         }
         // Most comparisons are settled by the first bytes, without a visit to the text.
         let mut order: Vec<(u64, usize)> =
-            (0..shelf.len()).map(|index| (prefix(key(index)), index)).collect();
+            (0..bucket.len()).map(|index| (prefix(key(index)), index)).collect();
         order.sort_by(|a, b| a.0.cmp(&b.0).then_with(|| key(a.1).cmp(key(b.1))));
         let (mut tidy, mut categories) = (Draft::default(), String::new());
         for run in order.chunk_by(|a, b| a.0 == b.0 && key(a.1) == key(b.1)) {
-            let twins = run.iter().map(|&(_, index)| (shelf.entry(index), columns.get(index)));
+            let twins = run.iter().map(|&(_, index)| (bucket.entry(index), columns.get(index)));
             tidy.push(self.merged(twins, &mut categories));
         }
         Some(tidy)

@@ -56,7 +56,7 @@ impl WordList {
     }
 
     /// Each weight times a positive factor. `factors` is given this list, and is asked for one
-    /// length's, by place on the shelf, when they are first needed. It may give none for no change.
+    /// length's, by place in the bucket, when they are first needed. It may give none for no change.
     pub fn scaled(
         self: &Arc<Self>,
         factors: impl Fn(&Self, usize, Usage) -> Vec<f64> + Send + Sync + 'static,
@@ -79,7 +79,7 @@ impl WordList {
         let mut set = |(length, place): (usize, usize), weight: f64| {
             let copy = |usage| {
                 let column = self.column(length, usage);
-                (0..self.shelf(length).len()).map(|place| column.get(place)).collect()
+                (0..self.bucket(length).len()).map(|place| column.get(place)).collect()
             };
             let [secret, running] = changed.entry(length).or_insert_with(|| USAGES.map(copy));
             running[place] = (running[place] / secret[place] * weight).max(f64::from_bits(1));
@@ -205,11 +205,11 @@ impl WordList {
             };
             // The two are merged as duplicates are, and their weights add up.
             builder.add((written(entry), weights_of(twin, weights)))?;
-            let added = Entry { mark: Mark::Obscure, ..more.shelf(twin.0).entry(twin.1) };
+            let added = Entry { mark: Mark::Obscure, ..more.bucket(twin.0).entry(twin.1) };
             builder.add((written(added), [0.0; 2]))?;
         }
         for length in more.lengths() {
-            for (place, entry) in more.shelf(length).entries().enumerate() {
+            for (place, entry) in more.bucket(length).entries().enumerate() {
                 if self.locate(entry.spelling).is_none() {
                     builder.add((written(entry), weights_of((length, place), [0.0; 2])))?;
                 }

@@ -18,7 +18,7 @@ use self::store::{Store, within_limit};
 use crate::alphabet::Alphabet;
 use crate::board::{Board, Notes};
 use crate::control::check_memory;
-use crate::index::{Candidates, Entry, Group, Script, Shelf};
+use crate::index::{Bucket, Candidates, Entry, Group, Script};
 use crate::lazy::Lazy;
 use crate::orthography::{MAX_LENGTH, Orthography};
 use crate::pattern::shape;
@@ -34,14 +34,14 @@ pub struct WordList {
     store: Arc<Store>,
     /// None for the weights that the entries came with.
     weighting: Option<Arc<Weighting>>,
-    scales: Vec<Lazy<Scale>>,
+    by_length: Vec<Lazy<LengthWeights>>,
     weighted: bool,
     general: bool,
 }
 
 /// What follows from the weights of one length, by `Usage`.
 #[derive(Default)]
-struct Scale {
+struct LengthWeights {
     columns: [Lazy<Column>; 2],
     /// By the group's number.
     units: Lazy<Vec<[Lazy<Arc<Weights>>; 2]>>,
@@ -50,8 +50,8 @@ struct Scale {
 
 impl WordList {
     fn new(store: Arc<Store>, weighted: bool, general: bool) -> Self {
-        let scales = (0..=MAX_LENGTH).map(|_| Lazy::new()).collect();
-        Self { store, weighting: None, scales, weighted, general }
+        let by_length = (0..=MAX_LENGTH).map(|_| Lazy::new()).collect();
+        Self { store, weighting: None, by_length, weighted, general }
     }
 
     /// The built-in English list.
@@ -107,41 +107,41 @@ impl WordList {
     }
 
     pub fn size(&self) -> usize {
-        self.shelves().map(|shelf| shelf.len()).sum()
+        self.buckets().map(|bucket| bucket.len()).sum()
     }
 
     /// The entries of one length or of all, by length and then alphabet.
     pub fn entries(&self, length: Option<usize>) -> impl Iterator<Item = Entry<'_>> {
-        each_length(length).flat_map(|length| self.shelf(length).entries())
+        each_length(length).flat_map(|length| self.bucket(length).entries())
     }
 
     /// The same with their weights.
     pub fn weighed(&self, length: Option<usize>) -> impl Iterator<Item = Weighed<'_>> {
-        each_length(length).filter(|&length| self.shelf(length).len() > 0).flat_map(|length| {
+        each_length(length).filter(|&length| self.bucket(length).len() > 0).flat_map(|length| {
             let columns = [Usage::Secret, Usage::InPhrase].map(|usage| self.column(length, usage));
-            let entries = self.shelf(length).entries().enumerate();
+            let entries = self.bucket(length).entries().enumerate();
             entries.map(move |(place, entry)| (entry, columns.map(|column| column.get(place))))
         })
     }
 
     pub fn categories(&self) -> BTreeSet<&str> {
-        let shelves = self.shelves().filter(|shelf| shelf.has_categories());
-        let entries = shelves.flat_map(|shelf| shelf.entries());
+        let buckets = self.buckets().filter(|bucket| bucket.has_categories());
+        let entries = buckets.flat_map(|bucket| bucket.entries());
         entries.fold(BTreeSet::new(), |mut names, entry| {
             names.extend(entry.categories());
             names
         })
     }
 
-    /// The length and the place on its shelf of the entry that any spelling of a word stands for.
+    /// The length and the place in its bucket of the entry that any spelling of a word stands for.
     pub fn locate(&self, word: &str) -> Option<(usize, usize)> {
         let key = self.orthography().key(word);
         let length = key.chars().count();
-        self.shelf(length).find(&key, self.orthography()).map(|place| (length, place))
+        self.bucket(length).find(&key, self.orthography()).map(|place| (length, place))
     }
 
     pub fn find(&self, word: &str) -> Option<Entry<'_>> {
-        self.locate(word).map(|(length, place)| self.shelf(length).entry(place))
+        self.locate(word).map(|(length, place)| self.bucket(length).entry(place))
     }
 
     /// The weight of a listed word.
@@ -157,12 +157,12 @@ impl WordList {
         })
     }
 
-    pub(crate) fn shelf(&self, length: usize) -> &Shelf {
-        &self.store.length(length).shelf
+    pub(crate) fn bucket(&self, length: usize) -> &Bucket {
+        &self.store.length(length).bucket
     }
 
-    pub(crate) fn shelves(&self) -> impl Iterator<Item = &Shelf> {
-        (0..=MAX_LENGTH).map(|length| self.shelf(length))
+    pub(crate) fn buckets(&self) -> impl Iterator<Item = &Bucket> {
+        (0..=MAX_LENGTH).map(|length| self.bucket(length))
     }
 
     /// The entries of one length, by shape.
@@ -174,7 +174,7 @@ impl WordList {
     pub(crate) fn make_room(&self, length: usize) -> Result<()> {
         let stored = self.store.length(length);
         let check = || {
-            let (size, per_letter) = (stored.shelf.len(), 5 + self.alphabet().size() / 4);
+            let (size, per_letter) = (stored.bucket.len(), 5 + self.alphabet().size() / 4);
             check_memory(size * length * per_letter, || {
                 format!("an index of {size} words of one length")
             })
@@ -197,15 +197,15 @@ impl WordList {
         self.store.model()
     }
 
-    fn scale(&self, length: usize) -> &Scale {
-        self.scales[within_limit(length)].get_or_init(Scale::default)
+    fn length_weights(&self, length: usize) -> &LengthWeights {
+        self.by_length[within_limit(length)].get_or_init(LengthWeights::default)
     }
 
-    /// The weights of one length, by place on its shelf.
+    /// The weights of one length, by place in its bucket.
     pub fn column(&self, length: usize, usage: Usage) -> &Column {
         match &self.weighting {
             None => &self.store.length(length).columns[usage as usize],
-            Some(weighting) => self.scale(length).columns[usage as usize]
+            Some(weighting) => self.length_weights(length).columns[usage as usize]
                 .get_or_init(|| weighting(within_limit(length), usage)),
         }
     }
@@ -224,7 +224,7 @@ impl WordList {
     pub(crate) fn weights(&self, group: &Group, usage: Usage) -> &Arc<Weights> {
         let each_group =
             || self.groups(group.length).values().map(|_| Default::default()).collect();
-        let units = self.scale(group.length).units.get_or_init(each_group);
+        let units = self.length_weights(group.length).units.get_or_init(each_group);
         units[group.number][usage as usize].get_or_init(|| {
             Arc::new(match self.column(group.length, usage).is_even() {
                 true => Weights::even(group.size()),
@@ -250,7 +250,7 @@ impl WordList {
     pub(crate) fn draw_totals(&self, length: usize) -> &[f64] {
         let weight = |(entry, [weight, _]): Weighed| if entry.is_drawable() { weight } else { 0.0 };
         let totals = || running_totals(self.weighed(Some(length)).map(weight));
-        self.scale(length).draw_totals.get_or_init(totals)
+        self.length_weights(length).draw_totals.get_or_init(totals)
     }
 }
 

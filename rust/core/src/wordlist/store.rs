@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Packed;
-use crate::index::{Entry, Group, Script, Shelf};
+use crate::index::{Bucket, Entry, Group, Script};
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LENGTH;
 use crate::spelling::{Counts, Model};
@@ -16,15 +16,15 @@ pub type Weighed<'a> = (Entry<'a>, [f64; 2]);
 /// The entries of one length and their weights, as they are being written.
 #[derive(Default)]
 pub(super) struct Draft {
-    pub shelf: Shelf,
+    pub bucket: Bucket,
     pub columns: Columns,
 }
 
 impl Draft {
     #[inline]
     pub fn push(&mut self, (entry, weights): Weighed) {
-        self.columns.put(self.shelf.len(), weights);
-        self.shelf.push(entry);
+        self.columns.put(self.bucket.len(), weights);
+        self.bucket.push(entry);
     }
 }
 
@@ -36,18 +36,18 @@ impl<'a> FromIterator<Weighed<'a>> for Draft {
     }
 }
 
-pub(super) struct Length {
-    pub shelf: Arc<Shelf>,
+pub(super) struct StoredLength {
+    pub bucket: Arc<Bucket>,
     /// The weights that the entries came with.
     pub columns: [Column; 2],
     pub has_room: Lazy<()>,
     groups: Lazy<BTreeMap<String, Arc<Group>>>,
 }
 
-impl From<Draft> for Length {
+impl From<Draft> for StoredLength {
     fn from(draft: Draft) -> Self {
         Self {
-            shelf: Arc::new(draft.shelf),
+            bucket: Arc::new(draft.bucket),
             columns: draft.columns.finish(),
             has_room: Lazy::new(),
             groups: Lazy::new(),
@@ -57,7 +57,7 @@ impl From<Draft> for Length {
 
 pub(super) struct Store {
     pub script: Arc<Script>,
-    lengths: Vec<Lazy<Length>>,
+    lengths: Vec<Lazy<StoredLength>>,
     /// Where the lengths that are not loaded yet come from.
     pub packed: Option<Packed>,
     held: Lazy<Vec<usize>>,
@@ -72,13 +72,14 @@ pub(super) fn within_limit(length: usize) -> usize {
 impl Store {
     /// `drafts[n]` holds the entries of length `n`.
     pub fn new(script: Arc<Script>, drafts: Vec<Draft>, packed: Option<Packed>) -> Self {
-        let mut lengths: Vec<_> = drafts.into_iter().map(Length::from).map(Lazy::from).collect();
+        let mut lengths: Vec<_> =
+            drafts.into_iter().map(StoredLength::from).map(Lazy::from).collect();
         lengths.resize_with(MAX_LENGTH + 1, Lazy::new);
         Self { script, lengths, packed, held: Lazy::new(), model: Lazy::new() }
     }
 
     #[inline]
-    pub fn length(&self, length: usize) -> &Length {
+    pub fn length(&self, length: usize) -> &StoredLength {
         let length = within_limit(length);
         self.lengths[length].get_or_init(|| {
             let packed = self.packed.iter().filter(|_| length > 0);
@@ -94,15 +95,15 @@ impl Store {
     pub fn held(&self) -> &[usize] {
         let has_entries = |&length: &usize| match &self.packed {
             Some(packed) => !packed.lines(length).is_empty(),
-            None => self.length(length).shelf.len() > 0,
+            None => self.length(length).bucket.len() > 0,
         };
         self.held.get_or_init(|| (1..=MAX_LENGTH).filter(has_entries).collect())
     }
 
     #[inline]
     pub fn groups(&self, length: usize) -> &BTreeMap<String, Arc<Group>> {
-        let Length { shelf, groups, .. } = self.length(length);
-        groups.get_or_init(|| Group::all_of(shelf, within_limit(length), &self.script))
+        let StoredLength { bucket, groups, .. } = self.length(length);
+        groups.get_or_init(|| Group::all_of(bucket, within_limit(length), &self.script))
     }
 
     pub fn model(&self) -> &Model {
@@ -114,11 +115,11 @@ impl Store {
     }
 
     pub fn counts(&self) -> Counts {
-        let shelves = || self.held().iter().map(|&length| (length, &self.length(length).shelf));
-        let letters: usize = shelves().map(|(length, shelf)| length * shelf.len()).sum();
+        let buckets = || self.held().iter().map(|&length| (length, &self.length(length).bucket));
+        let letters: usize = buckets().map(|(length, bucket)| length * bucket.len()).sum();
         let stride = letters.div_ceil(Counts::MOST_LETTERS).max(1);
-        let sample = shelves().flat_map(|(_, shelf)| {
-            (0..shelf.len()).step_by(stride).map(|place| shelf.spelling(place))
+        let sample = buckets().flat_map(|(_, bucket)| {
+            (0..bucket.len()).step_by(stride).map(|place| bucket.spelling(place))
         });
         Counts::learn(sample, &self.script.orthography, &self.script.alphabet)
     }

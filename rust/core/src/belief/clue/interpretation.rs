@@ -37,10 +37,10 @@ impl Interpretation {
         let subject = Subject::new(&wording, &meanings);
         let interpretation = Self { meanings, wording, subject };
         let has_english = |subject: &Subject| {
-            list.is_general() || list.shelves().any(|shelf| subject.knows_words_of(shelf))
+            list.is_general() || list.buckets().any(|bucket| subject.knows_words_of(bucket))
         };
         let has_match =
-            || list.shelves().any(|shelf| interpretation.matcher().on(shelf).next().is_some());
+            || list.buckets().any(|bucket| interpretation.matcher().on(bucket).next().is_some());
         // The built-in list has no hints, and English names for its categories.
         (interpretation.subject.as_ref().is_some_and(has_english)
             || (!list.is_packed() && has_match()))
@@ -61,19 +61,19 @@ impl Interpretation {
 
     /// For the entries of one length, by place.
     pub fn factors(&self, list: &WordList, length: usize, usage: Usage) -> Vec<f64> {
-        let shelf = list.shelf(length);
+        let bucket = list.bucket(length);
         if usage == Usage::InPhrase {
             // Only some of a phrase's words are on its subject.
-            return shelf.entries().map(|entry| self.factor(entry.spelling).sqrt()).collect();
+            return bucket.entries().map(|entry| self.factor(entry.spelling).sqrt()).collect();
         }
         let (ratings, weights) = (self.ratings(list, length), list.column(length, usage));
         let unknown = mean(&ratings, weights, |rating| f64::from(rating == Rating::Unknown));
         // In a list with few English words, seeming unrelated in English counts less against a word.
         let floor = DOUBT + (1.0 - DOUBT) * unknown * unknown;
         let flattenings = if list.is_general() {
-            flattenings(weights, shelf.len())
+            flattenings(weights, bucket.len())
         } else {
-            vec![1.0; shelf.len()]
+            vec![1.0; bucket.len()]
         };
         let factor = |(rating, flattening): (&Rating, &f64)| match rating {
             Rating::Unknown => floor,
@@ -82,7 +82,7 @@ impl Interpretation {
         };
         let mut factors: Vec<f64> = ratings.iter().zip(&flattenings).map(factor).collect();
 
-        let mut matches: Vec<Match> = self.matcher().on(shelf).collect();
+        let mut matches: Vec<Match> = self.matcher().on(bucket).collect();
         matches.retain(|found| ratings[found.place] != Rating::InClue || found.hint == 1.0);
         let Some((best, shares)) = shares(&matches, &factors) else { return factors };
         let [all, matched] = [&factors, &shares].map(|values| mean(values, weights, identity));
@@ -102,12 +102,12 @@ impl Interpretation {
     }
 
     fn ratings(&self, list: &WordList, length: usize) -> Vec<Rating> {
-        let (shelf, orthography) = (list.shelf(length), list.orthography());
+        let (bucket, orthography) = (list.bucket(length), list.orthography());
         let mut ratings = match &self.subject {
-            Some(subject) => subject.rate_all(shelf, length),
-            None => vec![Rating::Unknown; shelf.len()],
+            Some(subject) => subject.rate_all(bucket, length),
+            None => vec![Rating::Unknown; bucket.len()],
         };
-        let in_clue = self.wording.words().filter_map(|word| shelf.find(word, orthography));
+        let in_clue = self.wording.words().filter_map(|word| bucket.find(word, orthography));
         in_clue.for_each(|place| ratings[place] = Rating::InClue);
         ratings
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::meanings::Meanings;
 use super::subject::Subject;
 use super::wording::Wording;
-use crate::index::{Entry, Shelf};
+use crate::index::{Bucket, Entry};
 
 /// The cosines between which a clue goes from not meaning a category to surely meaning it.
 const LIKENESS: [f64; 2] = [0.55, 0.85];
@@ -35,11 +35,11 @@ impl Match {
 
 impl Matcher<'_> {
     /// The entries that it matches at all.
-    pub fn on(&self, shelf: &Shelf) -> impl Iterator<Item = Match> {
+    pub fn on(&self, bucket: &Bucket) -> impl Iterator<Item = Match> {
         let mut known = FxHashMap::default();
         let is_noted =
             |(_, entry): &(_, Entry)| !(entry.categories.is_empty() && entry.hint.is_empty());
-        shelf.entries().enumerate().filter(is_noted).filter_map(move |(place, entry)| {
+        bucket.entries().enumerate().filter(is_noted).filter_map(move |(place, entry)| {
             let named = |name| *known.entry(name).or_insert_with(|| self.category(name));
             let category = entry.categories().map(named).fold(0.0, f64::max);
             let hint = if entry.hint.is_empty() { 0.0 } else { self.hint(entry.hint) };

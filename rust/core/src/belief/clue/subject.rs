@@ -6,7 +6,7 @@ use super::meanings::{Meanings, Vector};
 use super::scan::{self, Likelihoods};
 use super::spellings::Headword;
 use super::wording::{Wording, head_of, loosely, words_of};
-use crate::index::Shelf;
+use crate::index::Bucket;
 use crate::lazy::Lazy;
 use crate::orthography::is_a_to_z;
 
@@ -68,19 +68,20 @@ impl Subject {
     }
 
     /// Each entry of one length.
-    pub fn rate_all(&self, shelf: &Shelf, length: usize) -> Vec<Rating> {
+    pub fn rate_all(&self, bucket: &Bucket, length: usize) -> Vec<Rating> {
         let mut head_of_next = self.meanings.spellings(length).sorted_finder();
         let rate = |spelling| match is_a_to_z(spelling) {
             true => head_of_next(spelling).map_or(Rating::Unknown, |head| self.rating(head)),
             false if is_latin(spelling) => self.rate(spelling),
             false => Rating::Unknown,
         };
-        (0..shelf.len()).map(|place| shelf.spelling(place)).map(rate).collect()
+        (0..bucket.len()).map(|place| bucket.spelling(place)).map(rate).collect()
     }
 
-    /// Whether a shelf has English words, going by an even sample of a long one.
-    pub fn knows_words_of(&self, shelf: &Shelf) -> bool {
-        let sample = (0..shelf.len()).step_by(1 + shelf.len() / 200).map(|at| shelf.spelling(at));
+    /// Whether a bucket has English words, going by an even sample of a long one.
+    pub fn knows_words_of(&self, bucket: &Bucket) -> bool {
+        let sample =
+            (0..bucket.len()).step_by(1 + bucket.len() / 200).map(|at| bucket.spelling(at));
         sample
             .filter(|entry| is_latin(entry))
             .any(|entry| !matches!(self.rate(entry), Rating::Unknown))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::belief::interface::Shortlist;
 use crate::bitset::BitSet;
-use crate::index::{Candidates, Entry, Group, Script, Shelf};
+use crate::index::{Bucket, Candidates, Entry, Group, Script};
 use crate::orthography::MAX_LETTERS;
 use crate::pattern::Positions;
 use crate::weights::Weights;
@@ -26,11 +26,11 @@ pub fn shortlist(
         return None;
     }
     fillings.sort_by(|a, b| a.0.cmp(&b.0));
-    let mut shelf = Shelf::default();
-    fillings.iter().for_each(|(letters, _)| shelf.push(Entry::new(letters)));
+    let mut bucket = Bucket::default();
+    fillings.iter().for_each(|(letters, _)| bucket.push(Entry::new(letters)));
     let script =
         Script { orthography: words.orthography().clone(), alphabet: words.alphabet().clone() };
-    let (_, group) = Group::all_of(&Arc::new(shelf), blanks, &Arc::new(script)).pop_first()?;
+    let (_, group) = Group::all_of(&Arc::new(bucket), blanks, &Arc::new(script)).pop_first()?;
     let count = fillings.len();
     let candidates =
         Candidates { group, words: BitSet::full(count), count, blanks: Positions::ALL };

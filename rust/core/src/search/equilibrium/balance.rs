@@ -3,7 +3,7 @@
 //!
 //! Nothing here needs to be exact, since both mixes are judged afresh before they count.
 
-use super::graph::{Habit, Links};
+use super::graph::{Links, RegretState};
 
 /// How the two sides played, on average.
 pub struct Averages {
@@ -15,18 +15,18 @@ pub struct Averages {
 
 /// Shifts the chances towards the options that would have gained most. Returns the mean gain.
 #[inline]
-fn learn(habits: &mut [Habit], gains: &[f64]) -> f64 {
-    let mean: f64 = habits.iter().zip(gains).map(|(habit, gain)| habit.chance * gain).sum();
-    let hoped = |habit: &Habit, gain: f64| (habit.regret + gain - mean).max(0.0);
+fn learn(states: &mut [RegretState], gains: &[f64]) -> f64 {
+    let mean: f64 = states.iter().zip(gains).map(|(state, gain)| state.chance * gain).sum();
+    let hoped = |state: &RegretState, gain: f64| (state.regret + gain - mean).max(0.0);
     let mut total = 0.0;
-    for (habit, &gain) in habits.iter_mut().zip(gains) {
-        habit.regret = hoped(habit, gain);
-        total += hoped(habit, gain);
+    for (state, &gain) in states.iter_mut().zip(gains) {
+        state.regret = hoped(state, gain);
+        total += hoped(state, gain);
     }
     if total > 0.0 {
         let scale = total.recip();
-        for (habit, &gain) in habits.iter_mut().zip(gains) {
-            habit.chance = hoped(habit, gain) * scale;
+        for (state, &gain) in states.iter_mut().zip(gains) {
+            state.chance = hoped(state, gain) * scale;
         }
     }
     mean
@@ -35,8 +35,8 @@ fn learn(habits: &mut [Habit], gains: &[f64]) -> f64 {
 /// Runs up to `steps` steps, for as long as `go_on` agrees. Later steps count more.
 pub fn balance(
     links: &Links,
-    guesser: &mut [Habit],
-    picker: &mut [Habit],
+    guesser: &mut [RegretState],
+    picker: &mut [RegretState],
     steps: u64,
     go_on: impl Fn() -> bool,
 ) -> Averages {
@@ -47,9 +47,9 @@ pub fn balance(
         total += share;
 
         // Upwards: what each position wins against the picker's mix.
-        for ((value, habit), sum) in values.iter_mut().zip(&*picker).zip(&mut sums.secrets) {
-            *value = habit.chance;
-            *sum += share * habit.chance;
+        for ((value, state), sum) in values.iter_mut().zip(&*picker).zip(&mut sums.secrets) {
+            *value = state.chance;
+            *sum += share * state.chance;
         }
         for position in links.positions() {
             let choices = links.choices(position);

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::balance::balance;
-use super::graph::{Graph, Habit};
-use super::mix::Play;
+use super::graph::{Graph, RegretState};
+use super::mix::GuesserMix;
 use super::regrow::{Pruning, regrow};
 use super::reply::{Agenda, picked, seed};
 use super::standing::{Rounds, Standing};
@@ -54,7 +54,7 @@ struct Game<'a, M> {
     room: usize,
     was_crowded: bool,
     graph: Graph<M>,
-    picker: Vec<Habit>,
+    picker: Vec<RegretState>,
     /// The picker's mix of the last round, as the search weighs it.
     weights: Vec<Cost>,
     /// What the guesser's mix of the last round guarantees.
@@ -85,7 +85,7 @@ impl<'a, M: Mask> Game<'a, M> {
             room: (memory / 4).max(LEAST_ROOM),
             was_crowded: false,
             graph: Graph::new(count),
-            picker: vec![Habit { regret: 0.0, chance: 1.0 / count as f64 }; count],
+            picker: vec![RegretState { regret: 0.0, chance: 1.0 / count as f64 }; count],
             weights: vec![1; count],
             guarantee: 0.0,
             gap: 1.0,
@@ -94,7 +94,7 @@ impl<'a, M: Mask> Game<'a, M> {
         };
         if game.grow(&[], budget).is_some() {
             game.standing.play =
-                Some(Play::new(&game.graph, &vec![1.0; game.graph.choices.len()], 0.0));
+                Some(GuesserMix::new(&game.graph, &vec![1.0; game.graph.choices.len()], 0.0));
         }
         game
     }
@@ -149,17 +149,17 @@ impl<'a, M: Mask> Game<'a, M> {
 
     /// Finds both sides' mixes within the graph, with at least a third of the search's `work`.
     fn settle(&mut self, work: u64, budget: Budget) {
-        let Graph { links, habits, choices, .. } = &mut self.graph;
+        let Graph { links, states, choices, .. } = &mut self.graph;
         let step_work = (links.answer_count() + links.word_count) as u64;
         let affordable = budget.work.saturating_sub(self.engine.work()) / step_work;
         let steps = (work / 3 / step_work).clamp(self.steps, *STEPS.end()).min(affordable + 1);
-        let played = balance(links, habits, &mut self.picker, steps, || !budget.is_cancelled());
+        let played = balance(links, states, &mut self.picker, steps, || !budget.is_cancelled());
         self.engine.charge(steps * step_work);
         let least_flow = self.gap.min(0.01) / 1000.0;
         for (choice, &flow) in choices.iter_mut().zip(&played.flows) {
             choice.idle = if flow > least_flow { 0 } else { choice.idle.saturating_add(1) };
         }
-        let play = Play::best(&self.graph, &played.flows, self.gap);
+        let play = GuesserMix::best(&self.graph, &played.flows, self.gap);
         self.guarantee = play.guarantee;
         if play.guarantee > self.standing.lower() {
             self.standing.play = Some(play);

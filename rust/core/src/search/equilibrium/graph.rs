@@ -16,7 +16,7 @@ pub type Vertex = u32;
 
 /// What the rounds have learnt of one letter at one position.
 #[derive(Clone, Copy, Default)]
-pub struct Habit {
+pub struct RegretState {
     pub regret: f64,
     /// The chance that it is played there.
     pub chance: f64,
@@ -106,7 +106,7 @@ impl Links {
 pub struct Graph<M> {
     pub links: Links,
     pub choices: Vec<Choice>,
-    pub habits: Vec<Habit>,
+    pub states: Vec<RegretState>,
     places: Vec<Place<M>>,
     words: Vec<Word<M>>,
     vertices: FxHashMap<Key, Vertex>,
@@ -117,7 +117,7 @@ impl<M: Mask> Graph<M> {
         Self {
             links: Links::new(word_count),
             choices: Vec::new(),
-            habits: Vec::new(),
+            states: Vec::new(),
             places: Vec::new(),
             words: Vec::new(),
             vertices: FxHashMap::default(),
@@ -136,10 +136,10 @@ impl<M: Mask> Graph<M> {
         Position { words: &self.words[start..words_end], weight: 0, open, lives }
     }
 
-    pub fn add_choice(&mut self, choice: Choice, habit: Habit, answers: &[Vertex]) {
+    pub fn add_choice(&mut self, choice: Choice, state: RegretState, answers: &[Vertex]) {
         self.links.add_choice(answers.iter().copied());
         self.choices.push(choice);
-        self.habits.push(habit);
+        self.states.push(state);
     }
 
     pub fn end_position(&mut self, at: Position<M>) -> Vertex {

@@ -16,7 +16,7 @@ const PARTS: u64 = 1_000_000_000_000;
 const CERTAIN: u64 = 1 << 62;
 
 /// The part of a graph that is played.
-pub struct Play {
+pub struct GuesserMix {
     links: Links,
     /// By choice: its letter and its parts.
     choices: Vec<(u8, u64)>,
@@ -26,7 +26,7 @@ pub struct Play {
     pub guarantee: f64,
 }
 
-impl Play {
+impl GuesserMix {
     /// Plays each choice in proportion to its flow. One whose flow is below `least` is dropped,
     /// unless it has the most at its position.
     pub fn new<M: Mask>(graph: &Graph<M>, flows: &[f64], least: f64) -> Self {
@@ -101,7 +101,7 @@ fn share_out(flows: &[f64], least: f64, parts: &mut [u64]) {
 
 /// A mix in words and patterns, as it is saved.
 pub struct Mix {
-    play: Play,
+    play: GuesserMix,
     group: Arc<Group>,
     words: Vec<u32>,
     letters: Vec<Letter>,
@@ -121,7 +121,7 @@ pub enum Next {
 }
 
 impl Mix {
-    pub(super) fn new(play: Play, task: Task, group: Arc<Group>, board: Board) -> Self {
+    pub(super) fn new(play: GuesserMix, task: Task, group: Arc<Group>, board: Board) -> Self {
         Self { play, group, words: task.words.to_vec(), letters: task.open_letters(), board }
     }
 

@@ -1,7 +1,7 @@
 //! Builds the next round's graph: the choices of the last that are still of use, and the better
 //! ones that the search has left in its table.
 
-use super::graph::{Choice, Graph, Habit, Vertex};
+use super::graph::{Choice, Graph, RegretState, Vertex};
 use super::reply::picked;
 use crate::search::mask::Mask;
 use crate::search::moves::{Move, MoveFinder};
@@ -32,7 +32,7 @@ struct Grower<'a, 'b, M> {
     words: Vec<Word<M>>,
     moves: Vec<Move>,
     /// The choices of the positions in hand, and their answers.
-    choices: Vec<(Choice, Habit, usize)>,
+    choices: Vec<(Choice, RegretState, usize)>,
     answers: Vec<Vertex>,
 }
 
@@ -80,11 +80,11 @@ impl<M: Mask> Grower<'_, '_, M> {
         }
         self.searcher.return_frame(frame);
 
-        let total: f64 = self.choices[first..].iter().map(|(_, habit, _)| habit.chance).sum();
+        let total: f64 = self.choices[first..].iter().map(|(_, state, _)| state.chance).sum();
         let (even, mut start) = (1.0 / (self.choices.len() - first) as f64, first_answer);
-        for (choice, mut habit, end) in self.choices.drain(first..) {
-            habit.chance = if total > 0.0 { habit.chance / total } else { even };
-            self.graph.add_choice(choice, habit, &self.answers[start..end]);
+        for (choice, mut state, end) in self.choices.drain(first..) {
+            state.chance = if total > 0.0 { state.chance / total } else { even };
+            self.graph.add_choice(choice, state, &self.answers[start..end]);
             start = end;
         }
         self.answers.truncate(first_answer);
@@ -100,14 +100,14 @@ impl<M: Mask> Grower<'_, '_, M> {
                 choices.clone().find(|&choice| old.links.won(choice, values) == values[vertex]);
             for choice in choices {
                 if old.choices[choice].idle <= patience || Some(choice) == best {
-                    self.choices.push((old.choices[choice], old.habits[choice], 0));
+                    self.choices.push((old.choices[choice], old.states[choice], 0));
                 }
             }
         }
         if let Some(letter) = self.better_letter(at, known.map(|vertex| values[vertex]))?
             && self.choices[first..].iter().all(|(choice, ..)| choice.letter != letter)
         {
-            self.choices.push((Choice { letter, idle: 0 }, Habit::default(), 0));
+            self.choices.push((Choice { letter, idle: 0 }, RegretState::default(), 0));
         }
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! How far the game for one shape has come.
 
-use super::mix::Play;
+use super::mix::GuesserMix;
 use crate::search::Cost;
 use crate::search::shared::Budget;
 
 /// The best mix of each side so far.
 pub struct Standing {
     /// None if it was stopped before it had any strategy.
-    pub play: Option<Play>,
+    pub play: Option<GuesserMix>,
     /// The picker's weights, by id.
     pub secrets: Vec<Cost>,
     /// No strategy wins more often against them.
@@ -26,7 +26,7 @@ impl Standing {
     /// A game that is over before a guess: there is only one word, or no life.
     pub fn foregone(words: usize, is_won: bool) -> Self {
         Self {
-            play: Some(Play::none(words, is_won)),
+            play: Some(GuesserMix::none(words, is_won)),
             secrets: vec![1; words],
             upper: f64::from(is_won),
         }

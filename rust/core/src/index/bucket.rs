@@ -70,7 +70,7 @@ impl<'a> Entry<'a> {
 
 /// A column ends where only default values would follow, so a plain list stores spellings alone.
 #[derive(Debug, Default)]
-pub struct Shelf {
+pub struct Bucket {
     spellings: Strings,
     written: Strings,
     hints: Strings,
@@ -78,7 +78,7 @@ pub struct Shelf {
     marks: Vec<Mark>,
 }
 
-impl Shelf {
+impl Bucket {
     #[inline]
     pub fn push(&mut self, entry: Entry) {
         let index = self.len();
@@ -134,7 +134,7 @@ impl Shelf {
         self.categories.len() > 0
     }
 
-    /// The place of a key, on a shelf that is sorted by key.
+    /// The place of a key, in a bucket that is sorted by key.
     pub fn find(&self, key: &str, orthography: &Orthography) -> Option<usize> {
         let key_at = |index| orthography.key_of(self.spelling(index));
         let index = first_where(self.len(), |index| *key_at(index) >= *key);
