@@ -19,7 +19,7 @@ from time import perf_counter
 
 from common import print_heading, print_row
 from hangwise import Board, Solver
-from hangwise.board import LONGEST_PATTERN
+from hangwise.constants import LONGEST_PATTERN
 from speed import (
     BARE_PYTHON,
     HANGWISE,

@@ -4,8 +4,8 @@
 >>> hangwise.suggest("b_ead", words=["bread", "dread"]).letter
 'r'
 
-Only what `__all__` names is public. Each name is imported on first use, so that a program pays
-for no more than it touches.
+What `__all__` names is public, here and in `constants`, `display`, `display.output`, `env` and
+`web`. Each name here is imported on first use, so that a program pays for no more than it touches.
 """
 
 from ._core import __version__
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from .advice import Advice, LetterOdds, Slot
     from .benchmark import bench
     from .benchmark.strategies import Batched
-    from .board import Board, bitmask, entropy, matches, partition, redact
+    from .board import Board, bitmask, entropy, letter_places, matches, partition, redact
+    from .display.summary import Summary
     from .errors import (
         BoardError,
         FileError,
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
         review,
     )
     from .optimal import Optimum, SolveInterrupted, SolveResult, solve
+    from .optimal.trees import load_tree
     from .picking import Rating, pick, rate
     from .readers.report import ReadReport
     from .scores import BenchResult, HardWord, Rates, Score, StrategyScore
@@ -87,6 +89,7 @@ __all__ = [
     "Step",
     "StrategyError",
     "StrategyScore",
+    "Summary",
     "Trace",
     "Turn",
     "VerifyResult",
@@ -97,6 +100,8 @@ __all__ = [
     "bench",
     "bitmask",
     "entropy",
+    "letter_places",
+    "load_tree",
     "matches",
     "partition",
     "pick",
@@ -114,12 +119,14 @@ _HOMES = {
     "advice": "Advice LetterOdds Slot",
     "benchmark": "bench",
     "benchmark.strategies": "Batched",
-    "board": "Board bitmask entropy matches partition redact",
+    "board": "Board bitmask entropy letter_places matches partition redact",
+    "display.summary": "Summary",
     "errors": "BoardError FileError GuessError HangwiseError HostError MissingExtraError "
     "OptionError SavedDataError StrategyError WordListError",
     "games": "Assistant DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Series "
     "Status Turn View review",
     "optimal": "Optimum SolveInterrupted SolveResult solve",
+    "optimal.trees": "load_tree",
     "picking": "Rating pick rate",
     "readers.report": "ReadReport",
     "scores": "BenchResult HardWord Rates Score StrategyScore",

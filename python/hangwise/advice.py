@@ -6,39 +6,20 @@ from collections.abc import Sequence
 
 from . import _core
 from ._support.checks import word_limit
-from .board import Board
+from ._support.values import Value
+from .board import Board, board_engine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from .display.summary import Summary
+
 # How many words a summary names, and how many of the model's spellings there are to be had.
 _SHOWN = 10
 
 
-class _Value:
-    """A result that compares by content. Lighter to import than a dataclass."""
-
-    __slots__ = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        """The value as JSON holds it."""
-        raise NotImplementedError
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, type(self)):
-            return NotImplemented
-        return self.to_dict() == other.to_dict()
-
-    def __hash__(self) -> int:
-        return hash(repr(self))
-
-    def __repr__(self) -> str:
-        fields = ", ".join(f"{name}={value!r}" for name, value in self.to_dict().items())
-        return f"{type(self).__name__}({fields})"
-
-
-class LetterOdds(_Value, Sequence[str | float]):
+class LetterOdds(Value, Sequence[str | float]):
     """A letter, its chance to `hit` (0 to 1), and the `bits` of information that it gives."""
 
     __slots__ = ("bits", "hit", "letter")
@@ -60,7 +41,7 @@ class LetterOdds(_Value, Sequence[str | float]):
         return (self.letter, self.hit, self.bits)[index]
 
 
-class Slot(_Value):
+class Slot(Value):
     """One word of a phrase: its likeliest listed `words`, and the model's `guesses`."""
 
     __slots__ = ("count", "guesses", "pattern", "unlisted", "words")
@@ -109,7 +90,7 @@ class _Snapshot:
     def __setstate__(self, state: dict[str, Any]) -> None:
         board = Board.__new__(Board)
         board._parts = state["board"]
-        vars(self).update(state, board=board._engine)
+        vars(self).update(state, board=board_engine(board))
 
     def letters(self) -> list[tuple[str, float, float]]:
         return self._letters
@@ -133,7 +114,7 @@ class _Snapshot:
         return self._slots
 
 
-class Advice(_Value, _core.Headline):
+class Advice(Value, _core.Headline):
     """The letter to guess, and the odds behind it. The details are worked out when asked for."""
 
     __slots__ = ()
@@ -201,6 +182,13 @@ class Advice(_Value, _core.Headline):
     def proven(self) -> bool:
         """Whether the search showed that no letter wins more often."""
         return self._source.proven
+
+    @property
+    def summary(self) -> Summary:
+        """What is worth telling a player, and what would only mislead or distract."""
+        from .display.summary import Summary
+
+        return Summary(self.to_dict())
 
     def to_dict(self) -> dict[str, Any]:
         """What `hangwise suggest --json` prints."""

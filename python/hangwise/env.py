@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ._support.checks import one_of, text, whole
 from ._support.extras import require
-from .board import LONGEST_PATTERN, Status
+from .board import Status
+from .constants import LONGEST_PATTERN
 from .errors import GuessError, HangwiseError, HostError, OptionError
 from .games import Hangman, HonestHangman
 from .games.hosts import host_class

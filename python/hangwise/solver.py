@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 from . import _core
-from ._support.checks import chance, flag, lives_or_none, several, text, thread_count, whole
+from ._support.checks import (
+    chance,
+    flag,
+    lives_or_none,
+    not_awaitable,
+    several,
+    text,
+    thread_count,
+    whole,
+)
 from ._support.shipped import SHIPPED
 from .advice import Advice
 from .board import Board, asked, joined, notes
+from .constants import LONGEST_CLUE
 from .errors import BoardError, OptionError, StrategyError
-from .wordlist import WordList, as_word_list
+from .wordlist import WordList, as_word_list, list_engine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +27,6 @@ if TYPE_CHECKING:
 
     CustomStrategy: TypeAlias = Callable[[Board, list[str]], str]
 
-LONGEST_CLUE = 1000
 _NONE = ""
 
 
@@ -49,7 +58,7 @@ class Solver:
         self._unknown = chance(unknown, "unknown")
         self._offensive = flag(offensive, "offensive")
         self._engine = _core.Solver(
-            self._words._engine,
+            list_engine(self._words),
             SHIPPED,
             _adapted(strategy)
             if callable(strategy)
@@ -146,6 +155,23 @@ class Solver:
             self._latest = clue, engine
         return (engine, clue) if engine else (self._engine, None)
 
+    def _trace(
+        self, spelling: str, clue: str | None = None
+    ) -> tuple[list[tuple[str, bool, str, int]], int, bool]:
+        """One game in the engine, for `trace`."""
+        return self._told(clue)[0].trace(spelling)
+
+    def _play_all(
+        self,
+        secrets: WordList,
+        threads: int,
+        hardest: int,
+        progress: Callable[[int], object] | None = None,
+        clues: str | None = None,
+    ) -> tuple[list[_core.Tally], list[tuple[str, int, int]]]:
+        """A game on each secret in the engine, for `bench`."""
+        return self._engine.play(list_engine(secrets), threads, hardest, progress, clues)
+
     def __getstate__(self) -> dict[str, Any]:
         names = ("words", "strategy", "lives", "effort", "unknown", "offensive")
         return {name: getattr(self, f"_{name}") for name in names}
@@ -191,7 +217,7 @@ def _adapted(strategy: CustomStrategy) -> Callable[[_core.Board, list[str]], str
     """A user's strategy in the form that the engine calls."""
 
     def choose(board: _core.Board, candidates: list[str]) -> str:
-        answer = strategy(Board._of(board), candidates)
+        answer = not_awaitable(strategy(Board._of(board), candidates))
         return text(answer, f"the strategy's letter for {board.pattern}", StrategyError)
 
     return choose

@@ -8,13 +8,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from ._support.checks import text, texts, whole
-from .board import Status
+from .board import Board, Status
 from .errors import GuessError, OptionError, WordListError
 from .solver import Solver
 from .wordlist import WordList
+from .wordlist.secrets import spelling_of
 
 if TYPE_CHECKING:
     from .games.hangman import Hangman
+    from .games.loop import Guess
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Trace:
-    """A game played to its end, however many lives that takes. It is a sequence of its steps.
+    """A game, as a sequence of its steps. `trace` plays it to its end, whatever the lives.
 
     `guesses` counts the letters until the secret was the only candidate, or, for an unlisted
     secret or a phrase, until it was complete.
@@ -97,45 +99,53 @@ def trace(
         solver = Solver()
     elif not isinstance(solver, Solver):
         raise OptionError(f"solver must be a Solver, not {type(solver).__name__}")
-    if host is not None and not (isinstance(host, str) and host == "honest"):
+    if host is not None and (cheat := _cheat_or_none(host)):
         if isinstance(secret, str):
             raise OptionError("a cheating host picks its own word: give a length")
-        return _against(host, whole(secret, "the length"), solver, clue, letters)
+        game = cheat(solver.words, length=whole(secret, "the length"), seed=0)
+        return _against(game, solver, clue, letters)
     if letters is not None:
         raise OptionError("letters are played against a cheating host: name one")
-    spelling = solver.words._engine.orthography.spelling(text(secret, "a secret", WordListError))
-    steps, guesses, won = solver._told(clue)[0].trace(spelling)
+    spelling = spelling_of(solver.words, text(secret, "a secret", WordListError))
+    steps, guesses, won = solver._trace(spelling, clue)
     return Trace(spelling, tuple(Step(*step) for step in steps), guesses, won)
 
 
-def _against(
-    host: str | type[Hangman],
-    length: int,
-    solver: Solver,
-    clue: str | None,
-    letters: str | Iterable[str] | None,
-) -> Trace:
-    from .games.hosts import host_class
+def _cheat_or_none(host: str | type[Hangman]) -> type[Hangman] | None:
+    from .games.hosts import cheat_class  # Only here, as a plain trace needs no host.
 
-    words, game = solver.words, host_class(host)(solver.words, length=length, seed=0)
+    return cheat_class(host)
+
+
+def _against(
+    game: Hangman, solver: Solver, clue: str | None, letters: str | Iterable[str] | None
+) -> Trace:
+    from .games.loop import Playout, play_game
+
+    words = solver.words
     planned = None if letters is None else iter(_in_order(letters, words))
-    steps, guesses = [], 0
-    while (board := game.board).blanks:
-        letter = solver.suggest(board, clue=clue).letter if planned is None else next(planned, None)
-        if letter is None:
-            break
-        keys = [words.key(word) for word in game.candidates]
-        families = Counter(board.after(letter, key).pattern for key in keys)
-        game.guess(letter)
-        pattern = game.board.pattern
-        ranked = sorted(families.items(), key=lambda family: (-family[1], family[0]))
-        steps.append(
-            Step(letter, pattern != board.pattern, pattern, families[pattern], tuple(ranked))
-        )
-        guesses += len(keys) != 1
+    # The words that the host could still claim before each guess.
+    claimable: list[list[str]] = []
+
+    def choose(board: Board) -> str | None:
+        claimable.append([words.key(word) for word in game.candidates])
+        return solver.suggest(board, clue=clue).letter if planned is None else next(planned, None)
+
+    played = play_game(Playout(game, words, solver.lives), choose)
+    turns = list(zip(played.history, claimable, strict=False))
     return Trace(
-        game.reveal(), tuple(steps), guesses, game.board.status(solver.lives) is Status.WON
+        game.reveal(),
+        tuple(_step_with_families(guess, keys) for guess, keys in turns),
+        guesses=sum(len(keys) != 1 for _, keys in turns),
+        won=played.status is Status.WON,
     )
+
+
+def _step_with_families(guess: Guess, keys: list[str]) -> Step:
+    letter, pattern = str(guess.answer), guess.after.pattern
+    families = Counter(guess.before.after(letter, key).pattern for key in keys)
+    largest_first = sorted(families.items(), key=lambda family: (-family[1], family[0]))
+    return Step(letter, guess.hit, pattern, families[pattern], tuple(largest_first))
 
 
 def _in_order(letters: str | Iterable[str], words: WordList) -> list[str]:

@@ -16,6 +16,7 @@ from typing import Any
 from .optimal.mixes import turns
 from .optimal.trees import Claim, SavedTree, damaged
 from .wordlist import WordList, as_word_list
+from .wordlist.secrets import weighted_spellings
 
 # Sums of weights may differ this much, relatively, by rounding alone.
 _TOLERANCE = 1e-9
@@ -115,8 +116,8 @@ class _Referee:
 
     def __init__(self, saved: SavedTree, words: WordList) -> None:
         self._saved = saved
-        self._words = words._engine
-        self._letters = frozenset(self._words.alphabet())
+        self._words = words
+        self._letters = frozenset(words.alphabet)
         self._weighted = self._words.weighted and not saved.uniform
         board = saved.board
         self._missed = frozenset(board.missed if board else "")
@@ -128,12 +129,10 @@ class _Referee:
 
     def entries(self, length: int) -> Iterator[tuple[str, str, float]]:
         """The spelling, letters and weight of each word that the tree must be able to play."""
-        if length not in self._words.lengths():
+        if length not in self._words.lengths:
             return
-        key_of = self._words.orthography.key
-        spellings, weights = self._words.spellings(length), self._words.weights(length)
-        for spelling, weight in zip(spellings, weights, strict=True):
-            if self._fits(key := key_of(spelling)):
+        for spelling, weight in weighted_spellings(self._words, length):
+            if self._fits(key := self._words.key(spelling)):
                 yield spelling, key, weight if self._weighted else 1
 
     def _fits(self, key: str) -> bool:

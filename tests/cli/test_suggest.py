@@ -96,14 +96,21 @@ def test_a_terminal_gets_the_whole_picture():
     shown = screen("__e__", "-i", "c", "--lives", "2", "-w", write_list(EIGHT))
     assert shown.startswith("_ _ e _ _    missed: c\n\nGuess ")
     assert "Chance to win: 67% (proven best)" in shown
-    assert "3 words fit: bread, dread, treat" in shown
-    assert "Every one holds a r" in shown
+    assert "3 words fit:\n 33%  bread\n 33%  dread\n 33%  treat" in shown
+    assert re.search(r"^a +100% .*\nr +100% ", shown, re.MULTILINE)
+    assert "bits" not in shown
+
+
+@needs_posix
+def test_a_terminal_shows_information_where_the_strategy_goes_by_it():
+    shown = screen("_____", "-s", "entropy", "-w", write_list(EIGHT))
+    assert re.search(r"bits of information\n\w +\d+% +\d\.\d{3} ", shown)
 
 
 @needs_posix
 def test_a_terminal_says_when_no_life_is_left():
     shown = screen("b____", "-i", "c", "--lives", "1", "-w", write_list(EIGHT))
-    assert "The only listed word that fits is bread.\nGuess " in shown
+    assert "The only listed word that fits is bread." in shown
     assert "No life is left" in shown
 
 
@@ -119,8 +126,8 @@ def test_a_terminal_shows_a_phrase_by_slots_and_by_readings():
     shown = screen("t_e _at", "-w", write_list(["the", "toe", "cat", "mat"]))
     assert re.search(r"^t_e +the, toe$", shown, re.MULTILINE)
     assert re.search(r"^_at +cat, mat$", shown, re.MULTILINE)
-    assert shown.index("25%  the cat") < shown.index("25%  toe mat") < shown.index("Guess")
-    assert "4 readings fit." in shown
+    assert shown.index("Guess") < shown.index("25%  the cat") < shown.index("25%  toe mat")
+    assert "4 readings fit:" in shown
 
 
 @needs_posix

@@ -9,7 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import reference
 from hangwise import Board, GuessError, Hangman, Outcome, Status, WordList
-from hangwise.games import GIVE_RULES, HOSTS
+from hangwise.constants import GIVE_RULES
+from hangwise.games import HOSTS
 
 LETTERS = "abcdé"
 WORDS = st.text(LETTERS, min_size=3, max_size=4) | st.sampled_from(["a-b", "c-a", "a b", "ab3"])

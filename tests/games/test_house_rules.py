@@ -3,7 +3,8 @@
 import pytest
 
 from hangwise import Board, GuessError, Hangman, HonestHangman, OptionError, Outcome, Status, review
-from hangwise.games import GIVE_RULES, HOSTS
+from hangwise.constants import GIVE_RULES
+from hangwise.games import HOSTS
 
 
 class Steady(Hangman):

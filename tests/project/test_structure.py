@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+import importlib
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,6 +12,18 @@ import hangwise
 
 PACKAGE = Path(hangwise.__file__).parent
 FRONT_ENDS = ("hangwise.cli", "hangwise.web")
+PUBLIC_MODULES = [
+    "hangwise",
+    "hangwise.constants",
+    "hangwise.display",
+    "hangwise.display.output",
+    "hangwise.web",
+]
+PUBLIC = {
+    f"{module}.{name}"
+    for module in PUBLIC_MODULES
+    for name in importlib.import_module(module).__all__
+}
 OF_NAMED_TUPLES = {"_asdict", "_fields", "_make", "_replace"}
 FILES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): ast.parse(path.read_bytes())
@@ -61,9 +74,9 @@ def private_names_of_the_library():
 
 
 def trespasses(file, tree, private):
+    own_folder = ".".join(file.split(".")[:2]) + "."
     for name in imported(file, tree):
-        outside = name.startswith("hangwise.") and not name.startswith(FRONT_ENDS)
-        if outside and any(map(is_private, name.split("."))):
+        if name.startswith("hangwise.") and not name.startswith(own_folder) and name not in PUBLIC:
             yield f"{file} imports {name}"
     for node in ast.walk(tree):
         reaches_in = isinstance(node, ast.Attribute) and node.attr in private
@@ -73,7 +86,22 @@ def trespasses(file, tree, private):
 
 def test_the_front_ends_use_only_public_names():
     private = private_names_of_the_library()
-    sample = ast.parse("from .._checks import text\nfrom .. import _core\nwords._engine")
+    sample = ast.parse("from ..board import asked\nfrom .. import _core\nwords._engine")
     assert len(list(trespasses("hangwise.cli.sample", sample, private))) == 3
     front = [file for file in FILES if file.startswith(FRONT_ENDS)]
     assert [found for file in front for found in trespasses(file, FILES[file], private)] == []
+
+
+def engines_reached(file, tree):
+    for node in ast.walk(tree):
+        is_engine = isinstance(node, ast.Attribute) and node.attr == "_engine"
+        if is_engine and ast.unparse(node.value) != "self":
+            yield f"{file}, line {node.lineno}: {ast.unparse(node)}"
+
+
+def test_an_engine_is_touched_only_in_the_folder_of_its_class():
+    assert list(engines_reached("sample", ast.parse("self._engine, words._engine"))) != []
+    others = [
+        file for file in FILES if not file.startswith(("hangwise.board", "hangwise.wordlist"))
+    ]
+    assert [found for file in others for found in engines_reached(file, FILES[file])] == []

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from ..errors import HangwiseError, OptionError
+from ..errors import HangwiseError, OptionError, StrategyError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,6 +99,22 @@ def chance(value: object, name: str) -> float:
     return float(value)
 
 
+def callback(value: object, name: str) -> None:
+    if value is not None and not callable(value):
+        raise OptionError(f"{name} must be a function, not {type(value).__name__}")
+
+
 def check_progress(progress: object) -> None:
-    if progress is not None and not callable(progress):
-        raise OptionError(f"progress must be a function, not {type(progress).__name__}")
+    callback(progress, "progress")
+
+
+def not_awaitable(answer: Any) -> Any:
+    """A strategy's answer. That of an `async def` would otherwise pass for a senseless guess."""
+    if not hasattr(answer, "__await__"):
+        return answer
+    if hasattr(answer, "close"):
+        answer.close()  # Or Python would warn that it was never awaited.
+    raise StrategyError(
+        "a strategy cannot be async: give Batched a plain function that takes many boards, "
+        "and awaits their answers with asyncio.run"
+    )

@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from .._support.checks import check_progress, flag, lives_or_none, thread_count, whole
+from .._support.checks import callback, check_progress, flag, lives_or_none, thread_count, whole
+from ..constants import DEFAULT_STRATEGIES
 from ..errors import OptionError
-from ..games import Hangman, HonestHangman
-from ..games.hosts import host_class
+from ..games import Hangman
+from ..games.hosts import cheat_class
 from ..scores import BenchResult
 from ..solver import Solver
+from ..tracing import Trace
 from ..wordlist import WordList, as_word_list
-from .opponents import Cheat, Clues, Secrets, reported
-from .strategies import Batched, Strategy, named
-from .totals import Scoring
-from .unaided import play_unaided
-
-DEFAULT_STRATEGIES = ("entropy", "best")
+from .opponents import Cheat, Clues, Secrets
+from .run import Run
+from .strategies import Strategy, named
 
 
 def bench(
@@ -38,10 +37,12 @@ def bench(
     offensive: bool = False,
     threads: int | None = None,
     progress: Callable[[str, int, int], object] | None = None,
+    play_on: bool = True,
+    on_game: Callable[[Trace], object] | None = None,
 ) -> BenchResult:
     """Plays each strategy on every word of `words`, or of `secrets`, or on a seeded `sample`.
 
-    Every game is played to its end, and is won if its misses are fewer than the `lives`.
+    By default every game is played to its end. It is won if its misses are fewer than the `lives`.
     A cheating `host` picks its own secrets, and plays one game for each length. `hardest` is how
     many of the costliest secrets to name. A mapping of `strategies` gives them names of your own.
     `effort`, `unknown` and `offensive` are `Solver`'s, but without `secrets` no secret is unlisted,
@@ -52,6 +53,9 @@ def bench(
     A custom strategy is not asked when no word fits or the secret is known. hangwise moves for it
     then, and the score counts those moves as `aided`. With `unaided` it makes every move itself and
     may guess a whole word, and an answer that is repeated or `senseless` costs it a life.
+
+    For a slow guesser, `play_on=False` stops each game at its loss, and `on_game` is given each
+    game's `Trace` as it ends, so that a run which fails later loses nothing.
     """
     words = as_word_list(words)
     lives = lives_or_none(lives)
@@ -59,7 +63,9 @@ def bench(
     hardest = whole(hardest, "hardest", 0)
     threads = thread_count(threads)
     unaided = flag(unaided, "unaided")
+    play_on = flag(play_on, "play_on")
     check_progress(progress)
+    callback(on_game, "on_game")
     if unknown is None and secrets is None:
         unknown = 0.0
     settings: dict[str, Any] = {"effort": effort, "unknown": unknown, "offensive": offensive}
@@ -70,8 +76,7 @@ def bench(
 
     opponent: Secrets | Cheat
     host_name = None
-    # The honest host's games are those of every word.
-    if host is not None and (cheat := host_class(host)) is not HonestHangman:
+    if cheat := cheat_class(host):
         if secrets is not None or sample is not None or clues is not None:
             raise OptionError(
                 "a cheating host picks its own words: give no secrets, sample or clues"
@@ -80,26 +85,16 @@ def bench(
         pool, opponent = words, Cheat(cheat, words, lengths, seed)
     else:
         pool = words if secrets is None else words._like(secrets)
-        opponent = Secrets(pool, lengths, sample, seed, clues, threads)
+        opponent = Secrets(pool, lengths, sample, seed, clues)
 
-    scores = {}
-    for name, solver in solvers.items():
-        report = _reporter(progress, name, len(opponent))
-        custom = solver.strategy if callable(solver.strategy) else None
-        alone = isinstance(custom, Batched) or (custom is not None and unaided)
-        scoring = Scoring(
-            weighted=opponent.weighted,
-            sampled=opponent.sampled,
-            aided=custom is not None and not alone,
-            unaided=alone,
-            hardest=hardest,
-            is_hidden=lambda secret: not offensive and pool.is_offensive(secret),
-        )
-        if custom is not None and alone:
-            games = play_unaided(custom, solver, opponent.deals())
-            scores[name] = scoring.of_games(reported(games, report))
-        else:
-            scores[name] = opponent.play(solver, scoring, report)
+    def is_hidden(secret: str) -> bool:
+        return not offensive and pool.is_offensive(secret)
+
+    run = Run(opponent, unaided, play_on, hardest, threads, is_hidden, on_game)
+    scores = {
+        name: run.score(solver, _reporter(progress, name, len(opponent)))
+        for name, solver in solvers.items()
+    }
     return BenchResult(scores, lives, host_name, clues=clues)
 
 

@@ -2,28 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, TypeAlias, get_args
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from .._support.checks import one_of, whole
-from ..board import Board
-from ..errors import HostError, WordListError
-from ..games import Hangman, Status
-from ..scores import StrategyScore
-from ..solver import Solver
-from ..tracing import trace
+from ..constants import LONGEST_CLUE
+from ..errors import WordListError
+from ..games import Hangman
+from ..games.referee import Host
 from ..wordlist import WordList
 from ..wordlist.lengths import chosen_lengths
-from .strategies import Custom
-from .totals import Game, Scoring
-from .unaided import Deal
+from ..wordlist.secrets import (
+    has_hints,
+    host_lengths,
+    of_lengths,
+    opening_board,
+    sampled,
+    weighted_spellings,
+)
 
 Clues: TypeAlias = Literal["category", "hint"]
-Report: TypeAlias = Callable[[int], object] | None
+
+
+class Deal(NamedTuple):
+    """A game about to start."""
+
+    host: Host
+    weight: float = 1.0
+    clue: str | None = None
 
 
 class Secrets:
-    """A game for each secret, in which the solver may be told that secret's clue."""
+    """A game for each secret of `pool`, in which the solver may be told that secret's clue."""
 
     def __init__(
         self,
@@ -32,46 +42,40 @@ class Secrets:
         sample: int | None,
         seed: int,
         clues: Clues | None,
-        threads: int,
     ) -> None:
         if clues is not None:
             one_of(clues, "clues", get_args(Clues))
-        if clues and not (words.categories if clues == "category" else words._engine.hints()):
+        if clues and not (words.categories if clues == "category" else has_hints(words)):
             raise WordListError(f"no secret has a {clues} to give as its clue")
-        pool = words._engine
-        chosen = chosen_lengths(lengths, pool.lengths())
-        if lengths is not None:
-            pool = pool.select(chosen, None, seed)
-        self.sampled = sample is not None and whole(sample, "sample") < len(pool)
+        chosen = chosen_lengths(lengths, words.lengths)
+        pool = words if lengths is None else of_lengths(words, chosen)
+        size = len(pool) if sample is None else whole(sample, "sample")
+        self.sampled = size < len(pool)
         self.weighted = pool.weighted
-        self._words = words
-        self._pool = pool.select(None, sample, seed) if self.sampled else pool
-        self._clues = clues
-        self._threads = threads
+        self.pool = sampled(pool, size, seed) if self.sampled else pool
+        self.clues = clues
 
     def __len__(self) -> int:
-        return len(self._pool)
-
-    def play(self, solver: Solver, scoring: Scoring, report: Report) -> StrategyScore:
-        """The engine plays them all in one call."""
-        hardest = min(scoring.hardest, len(self))
-        played = solver._engine.play(self._pool, self._threads, hardest, report, self._clues)
-        return scoring.of_tallies(*played)
+        return len(self.pool)
 
     def deals(self) -> Iterator[Deal]:
-        clue_of = self._words.category if self._clues == "category" else self._words.hint
-        for secret, weight in zip(self._pool.spellings(), self._pool.weights(), strict=True):
-            clue = clue_of(secret) if self._clues else None
-            yield Deal(_Kept(secret, self._words), weight, clue)
+        for secret, weight in weighted_spellings(self.pool):
+            yield Deal(_BareHost(secret, self.pool), weight, self._clue(secret))
+
+    def _clue(self, secret: str) -> str | None:
+        if self.clues is None:
+            return None
+        clue = self.pool.category(secret) if self.clues == "category" else self.pool.hint(secret)
+        return clue and clue[:LONGEST_CLUE]
 
 
-class _Kept:
+class _BareHost:
     """An honest host with nothing but a board, which is several times quicker than a whole game."""
 
     def __init__(self, secret: str, words: WordList) -> None:
         self._secret = secret
         self._key = words.key(secret)
-        self.board = Board._of(words._engine.opening(secret, None))
+        self.board = opening_board(words, secret, None)
 
     def guess(self, letter: str) -> None:
         self.board = self.board.after(letter, self._key)
@@ -93,54 +97,12 @@ class Cheat:
     ) -> None:
         self._host = host
         self._words = words
-        self._lengths = chosen_lengths(lengths, words._engine.host_lengths())
+        self._lengths = chosen_lengths(lengths, host_lengths(words))
         self._seed = seed
 
     def __len__(self) -> int:
         return len(self._lengths)
 
-    def play(self, solver: Solver, scoring: Scoring, report: Report) -> StrategyScore:
-        return scoring.of_games(reported((_play(solver, game) for game in self._games()), report))
-
     def deals(self) -> Iterator[Deal]:
-        return map(Deal, self._games())
-
-    def _games(self) -> Iterator[Hangman]:
-        return (self._host(self._words, length=n, seed=self._seed) for n in self._lengths)
-
-
-def _play(solver: Solver, game: Hangman) -> Game:
-    asked: list[Board] = []
-    if callable(solver.strategy):
-        settings = solver.__getstate__()
-        settings["strategy"] = _noting(solver.strategy, asked)
-        solver = Solver(**settings)
-    while game.status is Status.PLAYING:
-        letter = solver.suggest(game.board).letter
-        if letter is None:
-            raise HostError(f"the host left {game.board!r} with no letter to guess")
-        game.guess(letter)
-
-    def as_played(board: Board, candidates: list[str]) -> str:
-        return next((letter for letter in game.guessed if letter not in board.guessed), "")
-
-    # The engine scores the same letters against the final word, by the rules of any other game.
-    replay = trace(game.reveal(), Solver(solver.words, strategy=as_played, lives=solver.lives))
-    length, aided = game.length or len(game.board.pattern), len(game.guessed) - len(asked)
-    return Game(replay.secret, length, 1.0, replay.won, replay.guesses, replay.misses, aided)
-
-
-def _noting(strategy: Custom, asked: list[Board]) -> Custom:
-    def choose(board: Board, candidates: list[str]) -> str:
-        asked.append(board)
-        return strategy(board, candidates)
-
-    return choose
-
-
-def reported(games: Iterable[Game], report: Report) -> Iterator[Game]:
-    """The same games, with a report of each as it ends."""
-    for count, game in enumerate(games, 1):
-        if report:
-            report(count)
-        yield game
+        for length in self._lengths:
+            yield Deal(self._host(self._words, length=length, seed=self._seed))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from .._support.checks import several, text, whole
+from .._support.checks import not_awaitable, several, text, whole
 from ..board import Board
 from ..errors import StrategyError
 
@@ -43,15 +43,16 @@ class Batched:
 def answers_of(strategy: Custom, boards: list[Board], candidates: Sequence[list[str]]) -> list[str]:
     """What a strategy says on each board, which may be anything."""
     if not isinstance(strategy, Batched):
-        return [strategy(*question) for question in zip(boards, candidates, strict=True)]
-    answers = strategy.choose(list(boards), candidates)
+        questions = zip(boards, candidates, strict=True)
+        return [not_awaitable(strategy(*question)) for question in questions]
+    answers = not_awaitable(strategy.choose(list(boards), candidates))
     try:
         each = iter(answers)
     except TypeError:
         gave = type(answers).__name__
     else:
         if len(listed := list(each)) == len(boards):
-            return listed
+            return [not_awaitable(answer) for answer in listed]
         gave = f"{len(listed):,}"
     raise StrategyError(
         f"{strategy.__name__} must return an answer for each board: {len(boards):,}, not {gave}"

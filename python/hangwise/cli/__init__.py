@@ -10,7 +10,7 @@ import os
 import sys
 from errno import EINVAL
 
-from ..errors import HangwiseError
+from .. import HangwiseError
 from .arguments.parsing import parse
 from .screens.terminal import note, prepare_streams
 

@@ -6,10 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
-from ..board import Board
-from ..errors import BoardError, GuessError, OptionError
-from ..games import Assistant
-from ..solver import Solver
+from .. import Assistant, Board, BoardError, GuessError, OptionError, Solver
 from .arguments import options
 from .arguments.patterns import one_pattern
 from .arguments.replies import record_reply

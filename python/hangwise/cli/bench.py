@@ -6,14 +6,10 @@ from typing import Any
 
 from rich.table import Table
 
-from ..benchmark import DEFAULT_STRATEGIES, bench
-from ..display.plot import picture_format
-from ..display.spreadsheet import csv_bytes
-from ..display.wording import counted, percent, printable
-from ..errors import OptionError
-from ..games import HOSTS
-from ..scores import BenchResult, Rates, Score
-from ..wordlist import WordList
+from .. import BenchResult, OptionError, Rates, Score, WordList, bench
+from ..constants import DEFAULT_STRATEGIES, HOST_NAMES
+from ..display import counted, percent, printable
+from ..display.output import csv_bytes
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM, check_outputs
 from .screens.tables import print_table, progress_bar, table
@@ -32,9 +28,10 @@ def configure(parser: ArgumentParser) -> None:
     add("--secrets-column", metavar="COLUMN", type=options.column, help="that file's column")
     add("--sample", metavar="N", type=number, help="play only N secrets, drawn at random")
     add("--seed", metavar="N", type=number, default=0, help="which sample (default: 0)")
-    add("--host", choices=list(HOSTS), help="a cheating host plays one game for each length")
+    add("--host", choices=HOST_NAMES, help="a cheating host plays one game for each length")
     add("--clues", choices=("category", "hint"), help="tell the solver each secret's own")
     add("--unaided", action="store_true", help="a strategy of your own makes every move itself")
+    add("--no-play-on", action="store_true", help="stop each game when its lives are gone")
     options.add_lengths_option(parser)
     options.add_lives_option(parser, 6)
     options.add_threads_option(parser)
@@ -61,9 +58,9 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.csv == STANDARD_STREAM and args.json:
         raise OptionError("--csv - and --json both need stdout: give one")
-    if args.plot is not None:
-        picture_format(args.plot)
-    check_outputs([args.csv, args.plot], inputs=[*options.list_files(args), args.secrets])
+    check_outputs(
+        {"csv": args.csv, "plot": args.plot}, inputs=[*options.list_files(args), args.secrets]
+    )
     names = args.strategy or DEFAULT_STRATEGIES
     strategies = {name: options.strategy_named(name) for name in names}
     words, secrets = _load_lists(args)
@@ -79,6 +76,7 @@ def run(args: Namespace) -> int:
             host=args.host,
             clues=args.clues,
             unaided=args.unaided,
+            play_on=not args.no_play_on,
             hardest=args.hardest,
             effort=args.effort,
             unknown=args.unknown,

@@ -2,10 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from ..display.wording import counted, percent, printable
-from ..errors import OptionError
-from ..picking import Rating, pick, rate
-from ..wordlist import WordList
+from .. import OptionError, Rating, WordList, pick, rate
+from ..display import counted, percent, printable
 from .arguments import options
 from .screens.tables import print_table, progress_bar, table
 from .screens.terminal import note, print_json, print_lines

@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
-from ..display.wording import counted, percent
-from ..errors import GuessError, OptionError
-from ..games import DIFFICULTIES, GIVE_RULES, HOSTS, USUAL_LIVES, Hangman, Outcome, Series, Status
+from .. import GuessError, Hangman, OptionError, Outcome, Series, Status
+from ..constants import DIFFICULTIES, GIVE_RULES, HOST_NAMES, USUAL_LIVES
+from ..display import counted, percent
 from .arguments import options
 from .screens.pictures import THEMES, Picture
 from .screens.play import KEYS, show_ending, show_game, tally, the_word_was
@@ -22,7 +22,12 @@ _UNSCREENED = "This language's words are not screened: a secret may be offensive
 
 def configure(parser: ArgumentParser) -> None:
     add, number = parser.add_argument, options.whole_number
-    add("--host", choices=HOSTS, default="honest", help="who holds the secret (default: honest)")
+    add(
+        "--host",
+        choices=HOST_NAMES,
+        default="honest",
+        help="who holds the secret (default: honest)",
+    )
     add("--length", metavar="N", type=number, help="the secret's length (default: any)")
     options.add_lives_option(parser, _UNSET)
     add("--difficulty", choices=DIFFICULTIES, help="how unfamiliar and costly the secrets are")

@@ -6,13 +6,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from itertools import islice
 
-from ..board import Board
-from ..display.tree import tree_format
-from ..display.wording import percent, printable
-from ..errors import OptionError
-from ..optimal import Optimum, SolveInterrupted, SolveResult, solve
-from ..optimal.trees import OBJECTIVES, as_json
-from ..wordlist import WordList
+from .. import Board, Optimum, OptionError, SolveInterrupted, SolveResult, WordList, solve
+from ..constants import OBJECTIVES
+from ..display import percent, printable
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM, check_outputs
 from .arguments.patterns import one_pattern
@@ -74,9 +70,7 @@ def run(args: Namespace) -> int:
 def _run(args: Namespace) -> int:
     if args.tree == STANDARD_STREAM and args.json:
         raise OptionError("--tree - and --json both need stdout: give one")
-    if args.tree is not None:
-        tree_format(args.tree)
-    check_outputs([args.tree], inputs=options.list_files(args))
+    check_outputs({"tree": args.tree}, inputs=options.list_files(args))
     words = options.load_words(args)
     try:
         result = _solve(args, words)
@@ -87,7 +81,7 @@ def _run(args: Namespace) -> int:
         note(f"Interrupted: the bounds are those reached so far.{unsaved}")
         raise
     if args.tree == STANDARD_STREAM:
-        print(as_json(result.tree))
+        print(result.tree_json())
         return 0
     if args.tree is not None:
         result.save_tree(args.tree)

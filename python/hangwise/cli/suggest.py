@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from ..display.wording import counted
-from ..solver import Solver
+from .. import Solver
+from ..display import counted
 from .arguments import options
 from .arguments.parsing import closest_command, refuse_mistyped_command
 from .arguments.patterns import one_pattern, refuse_file_name
@@ -16,8 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
 
-    from ..advice import Advice
-    from ..wordlist import WordList
+    from .. import Advice, WordList
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -69,7 +68,7 @@ def run(args: Namespace) -> int:
     elif sys.stdout.isatty():
         from .screens.advice import render
 
-        print(render(advice, words))
+        print(render(advice, words, with_bits=solver.strategy == "entropy"))
     else:
         note(_summary(advice))
         if advice.letter is not None:

@@ -4,10 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from rich.text import Text
 
-from ..board import Board
-from ..display.wording import counted, printable
-from ..errors import OptionError
-from ..tracing import Step, Trace, trace
+from .. import Board, OptionError, Step, Trace, trace
+from ..display import counted, printable
 from .arguments import options
 from .screens.remarks import remark_on_clue
 from .screens.tables import print_table, table

@@ -2,12 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
-from ..display.wording import counted, percent
-from ..errors import OptionError
-from ..optimal.trees import SavedTree, load_document, read_document
-from ..verification import VerifyResult, verify
-from ..wordlist import WordList
+from .. import OptionError, VerifyResult, WordList, load_tree, verify
+from ..display import counted, percent
 from .arguments import options
 from .arguments.outputs import STANDARD_STREAM
 from .screens.tables import amount, print_table, table
@@ -27,12 +25,12 @@ def configure(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     if args.tree != STANDARD_STREAM:
-        document = load_document(args.tree)
+        document = load_tree(args.tree)
     elif STANDARD_STREAM in options.list_files(args) or sys.stdin is None:
         raise OptionError("standard input is not free for the tree: name a file")
     else:
-        document = read_document(sys.stdin.buffer)
-    result = verify(document, _load_words(args, SavedTree.read(document)))
+        document = load_tree(sys.stdin.buffer)
+    result = verify(document, _load_words(args, document))
     if args.json:
         print_json(result.to_dict())
     elif result:
@@ -42,17 +40,17 @@ def run(args: Namespace) -> int:
     return 0 if result else 1
 
 
-def _load_words(args: Namespace, saved: SavedTree) -> WordList:
+def _load_words(args: Namespace, tree: dict[str, Any]) -> WordList:
     """The list, read as it was for the tree unless the options say otherwise."""
     if args.words is None and args.language is None:
-        if saved.built_in or args.add or args.category:
+        if tree["built_in"] or args.add or args.category:
             return options.load_words(args)
-        source = "-w" if saved.language is None else "-w, --language, --category or --add"
+        source = "-w" if tree.get("language") is None else "-w, --language, --category or --add"
         raise OptionError(
             f"the tree was not made for the built-in list: name its own with {source}"
         )
-    args.language = args.language or saved.language
-    args.accents = args.accents or saved.accents
+    args.language = args.language or tree.get("language")
+    args.accents = args.accents or tree["accents"]
     return options.load_words(args)
 
 

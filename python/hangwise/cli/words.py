@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from ..wordlist import WordList
+from .. import WordList
 from .arguments import options
 from .screens.terminal import hidden_notice, note, print_json, print_lines
 

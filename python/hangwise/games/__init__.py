@@ -1,12 +1,11 @@
 """Hosted games, and the help that a guesser gets during and after one."""
 
+from ..constants import DIFFICULTIES, GIVE_RULES
 from .assistant import Assistant
-from .guesses import letter_places
 from .hangman import Hangman
 from .hosts import HOSTS, DishonestHangman, HonestHangman, MinimaxHangman
 from .record import Outcome, Status
 from .series import Series
-from .settings import DIFFICULTIES, GIVE_RULES, USUAL_LIVES
 from .turns import Turn, review
 from .view import View
 
@@ -14,7 +13,6 @@ __all__ = [
     "DIFFICULTIES",
     "GIVE_RULES",
     "HOSTS",
-    "USUAL_LIVES",
     "Assistant",
     "DishonestHangman",
     "Hangman",
@@ -25,6 +23,5 @@ __all__ = [
     "Status",
     "Turn",
     "View",
-    "letter_places",
     "review",
 ]

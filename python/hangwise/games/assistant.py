@@ -7,10 +7,10 @@ from typing import Any
 
 from .._support.checks import flag, text, whole
 from ..advice import Advice
-from ..board import LONGEST_PATTERN, Board, Status
+from ..board import Board, Status, answers
+from ..constants import LONGEST_PATTERN
 from ..errors import BoardError, GuessError, OptionError
 from ..solver import Solver
-from . import answers
 from .guesses import word_key
 
 

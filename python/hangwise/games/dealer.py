@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
+from ..constants import DIFFICULTIES
 from ..errors import OptionError
 from ..solver import Solver
+from ..wordlist.secrets import draw
 from . import dice
 from .fairness import HAND, Fairness
-from .hangman import Hangman, draw
+from .hangman import Hangman
 from .hosts import HOSTS, HonestHangman, MinimaxHangman
-from .settings import DIFFICULTIES
-from .table import Table
+from .series_settings import SeriesSettings
 
 # How often a cheat draws for a board that can be won, before it takes the one known.
 _TRIES = 200
@@ -23,7 +24,9 @@ _Item = TypeVar("_Item")
 
 @dataclass
 class Dealer:
-    table: Table
+    """Deals the games of a series, and remembers the secrets that it has dealt."""
+
+    settings: SeriesSettings
     host: type[Hangman]
     difficulty: str | None
     lives: int | None
@@ -33,15 +36,20 @@ class Dealer:
     # How often each secret has been dealt, the latest last.
     dealt: dict[str, int] = field(default_factory=dict)
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "table" in state:  # The name that release 1.1.0 pickled.
+            state["settings"] = state.pop("table")
+        vars(self).update(state)
+
     def deal(self, word: str | None) -> Hangman:
         if self.host is HonestHangman:
             secret = self._next_secret() if word is None else word
-            game = self.table.honest_game(secret, self._ticket(), self.lives)
+            game = self.settings.honest_game(secret, self._ticket(), self.lives)
             self.note(game.reveal())
             return game
         if word is not None:
             raise OptionError("only the honest host takes a secret")
-        return self.table.game(self.host, self._next_seed(), self.lives)
+        return self.settings.game(self.host, self._next_seed(), self.lives)
 
     def note(self, secret: str) -> None:
         self.dealt[secret] = self.dealt.pop(secret, 0) + 1
@@ -54,8 +62,8 @@ class Dealer:
 
     def _next_secret(self) -> str:
         """A word of the right difficulty, and one not played yet as long as such turn up."""
-        pool, tickets = self.table.pool, [self._ticket() for _ in range(HAND)]
-        hand: Iterable[str] = (draw(pool, self.table.length, ticket) for ticket in tickets)
+        pool, tickets = self.settings.pool, [self._ticket() for _ in range(HAND)]
+        hand: Iterable[str] = (draw(pool, self.settings.length, ticket) for ticket in tickets)
         if self.difficulty:
             hand = list(dict.fromkeys(hand))
             third = set(_third(self._easiest_first(hand), self.difficulty))
@@ -69,9 +77,9 @@ class Dealer:
 
     def _easiest_first(self, hand: list[str]) -> list[str]:
         """By the misses that a word costs a careful guesser, and by how unfamiliar it is."""
-        pool = self.table.pool
-        guesser = Solver(pool, strategy="safe", lives=None, unknown=0)._engine
-        misses = {word: sum(not step[1] for step in guesser.trace(word)[0]) for word in hand}
+        pool = self.settings.pool
+        guesser = Solver(pool, strategy="safe", lives=None, unknown=0)
+        misses = {word: sum(not hit for _, hit, *_ in guesser._trace(word)[0]) for word in hand}
         rarity = {word: -pool.weight(word) for word in hand}
 
         def rank(word: str) -> int:
@@ -88,7 +96,7 @@ class Dealer:
 
     def _next_seed(self) -> int:
         """A game of the right difficulty, which the lives suffice for if they are to be fair."""
-        fairness, fair_seed = Fairness(self.table), self.fair_seed
+        fairness, fair_seed = Fairness(self.settings), self.fair_seed
         # A host of the user's own may do anything when it is asked, so it plays no trial games.
         host = self.host if self.host in HOSTS.values() else MinimaxHangman
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
+from ..board import Board
+from ..constants import USUAL_LIVES
 from ..solver import Solver
 from .hangman import Hangman
 from .hosts import DishonestHangman, HonestHangman, MinimaxHangman
+from .loop import Playout, play_game
 from .pools import kept
-from .settings import USUAL_LIVES
-from .table import Table
+from .series_settings import SeriesSettings
 
 # How many words are drawn to judge a list by, or to pick one secret from.
 HAND = 60
@@ -21,13 +23,13 @@ _Value = TypeVar("_Value")
 
 
 class Fairness:
-    """Judges the games of a table, each known by its seed.
+    """Judges the games of a series, each known by its seed.
 
     What it finds is kept with the list, so that the next series on it need not find it again.
     """
 
-    def __init__(self, table: Table) -> None:
-        self._table = table
+    def __init__(self, settings: SeriesSettings) -> None:
+        self._settings = settings
         self._openings: dict[int, Hashable] = {}
 
     def fair_game(self) -> tuple[int, int]:
@@ -35,19 +37,19 @@ class Fairness:
 
         Short words take a dozen lives against a cheat, which would make an honest game dull.
         """
-        table = self._table
+        settings = self._settings
 
         def find() -> tuple[int, int]:
-            seeds = sorted(range(HAND), key=lambda seed: table.game(HonestHangman, seed).blanks)
+            seeds = sorted(range(HAND), key=lambda seed: settings.game(HonestHangman, seed).blanks)
             seed = seeds[HAND * 19 // 20]
             return seed, self._enough(seed)
 
-        return kept(table.words, "fair game", table[1:], find)
+        return kept(settings.words, "fair game", settings[1:], find)
 
     def opening(self, seed: int) -> Hashable:
         """All that a cheat's answers depend on, but for accents."""
         if seed not in self._openings:
-            state = self._table.game(HonestHangman, seed)._record
+            state = self._settings.game(HonestHangman, seed)._record
             self._openings[seed] = state.board, state.category
         return self._openings[seed]
 
@@ -55,8 +57,8 @@ class Fairness:
         """The misses of a game without search, which is cheap enough to try on every board."""
 
         def play() -> int:
-            quick = Solver(self._table.pool, strategy="safe", unknown=0)
-            return _misses(self._table.game(DishonestHangman, seed), quick)
+            quick = Solver(self._settings.pool, strategy="safe", unknown=0)
+            return _misses(self._settings.game(DishonestHangman, seed), quick)
 
         return self._found(seed, "quick", play)
 
@@ -65,7 +67,7 @@ class Fairness:
 
     def _sure_lives(self) -> int:
         """With these no guesser of letters can lose, for one at least is a hit."""
-        return len(self._table.pool.alphabet)
+        return len(self._settings.pool.alphabet)
 
     def _enough(self, seed: int) -> int:
         if self.quick_cost(seed) > _MOST_SEARCHED_MISSES:
@@ -80,11 +82,13 @@ class Fairness:
 
     def _cost(self, host: type[Hangman], seed: int, lives: int) -> int:
         """The most that a cheat costs the solver, with accents on the board or without."""
-        table = self._table
-        solver = Solver(table.pool, lives=lives, effort=table.effort, unknown=table.unknown)
+        settings = self._settings
+        solver = Solver(
+            settings.pool, lives=lives, effort=settings.effort, unknown=settings.unknown
+        )
 
         def play() -> tuple[int, bool]:
-            game = table.game(host, seed)
+            game = settings.game(host, seed)
             accented = any(word != game.words.key(word) for word in game.candidates)
             return _misses(game, solver), accented
 
@@ -92,16 +96,17 @@ class Fairness:
         if not accented or misses >= lives:
             return misses
         # Which accents show is a matter of chance, so this very game has to be played.
-        game = table.game(host, seed)
+        game = settings.game(host, seed)
         game.view()
         return max(misses, _misses(game, solver))
 
     def _found(self, seed: int, question: Hashable, find: Callable[[], _Value]) -> _Value:
-        key = (question, self.opening(seed), self._table[1:])
-        return kept(self._table.words, "opening", key, find)
+        key = (question, self.opening(seed), self._settings[1:])
+        return kept(self._settings.words, "opening", key, find)
 
 
 def _misses(game: Hangman, solver: Solver) -> int:
-    while letter := solver.suggest(game.board, clue=game._record.clue).letter:
-        game.guess(letter)
-    return game.board.misses
+    def advised(board: Board) -> str | None:
+        return solver.suggest(board, clue=game._record.clue).letter
+
+    return play_game(Playout(game, game.words, lives=None), advised).misses

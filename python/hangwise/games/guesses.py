@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from .. import _core
 from .._support.checks import text
-from ..board import Board
+from ..board import Board, letter_places
 from ..display.wording import counted
 from ..errors import GuessError, WordListError
 from ..wordlist import WordList
@@ -35,8 +34,3 @@ def typed_move(words: WordList, board: Board, typed: str) -> Move:
         letters = counted(len(letter_places(board.pattern)), "letter")
         raise GuessError(f"type one letter, or the whole secret, which has {letters}")
     return Move(shaped, whole=True)
-
-
-def letter_places(pattern: str) -> list[int]:
-    """The indices of a pattern's letters, hidden or shown."""
-    return [place for place, cell in enumerate(_core.redact(pattern, "", "_")) if cell == "_"]

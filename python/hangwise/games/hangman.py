@@ -8,12 +8,12 @@ from typing import Self, TypeVar
 
 from .._support.checks import lives_or_none, text
 from ..board import Board
-from ..display.wording import spans
 from ..errors import GuessError, HostError, OptionError, WordListError
 from ..wordlist import WordList, as_word_list
+from ..wordlist.secrets import draw, opening_board, spelling_of
 from . import dice, saving
 from .guesses import typed_move, whole_word
-from .record import Move, Outcome, State, Status, opening_board
+from .record import Move, Outcome, State, Status
 from .settings import give_rule, length_or_none
 from .view import View, view_of
 
@@ -250,18 +250,9 @@ class Hangman(ABC):
         try:
             secret = text(hook(), f"the secret that {type(self).__name__} returns", HostError)
             try:
-                return record.words._engine.orthography.spelling(secret)
+                return spelling_of(record.words, secret)
             except WordListError as error:
                 raise HostError(f"{type(self).__name__} gave a bad secret: {error}") from None
         except BaseException:
             self._record = record
             raise
-
-
-def draw(words: WordList, length: int | None, ticket: int) -> str:
-    """A word that a host may draw, picked by weight."""
-    if (word := words._engine.draw(length, ticket)) is not None:
-        return word
-    if not (lengths := words._engine.host_lengths()):
-        raise WordListError("the list has no word to play")
-    raise WordListError(f"no word to play has length {length}; the lengths are {spans(lengths)}")

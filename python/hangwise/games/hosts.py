@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from inspect import isabstract
 
-from .. import _core
 from .._support.checks import described, text
+from ..constants import HOST_NAMES
 from ..errors import OptionError, WordListError
 from ..wordlist import WordList, as_word_list
+from ..wordlist.secrets import cheat_on_letter, cheat_on_word, spelling_of
 from . import saving
 from .hangman import Hangman
 
@@ -36,7 +37,7 @@ class HonestHangman(Hangman):
         words = as_word_list(words)
         if word is not None:
             try:
-                self.__given = words._engine.orthography.spelling(text(word, "word"))
+                self.__given = spelling_of(words, text(word, "word"))
             except WordListError as error:
                 # The reason alone: the other player may be looking at the screen.
                 reason = str(error).rpartition(": ")[2]
@@ -69,17 +70,16 @@ class _Cheat(Hangman):
     # left the built-in list. Either way the secret stands.
 
     def secret_for_letter(self, letter: str, secret: str) -> str:
-        return self.__cheat(self._record.board._engine, letter, self._looks_ahead) or secret
+        pool, board = self._record.pool, self._record.board
+        other = cheat_on_letter(pool, board, letter, self._ticket(), look_ahead=self._looks_ahead)
+        return other or secret
 
     def secret_for_word(self, word: str, secret: str) -> str:
         record = self._record
         if word != record.key and record.board.misses > _MOST_REDRAWS:
             self._ticket()
             return secret
-        return self.__cheat(record.board._engine.denying(word), None, False) or secret
-
-    def __cheat(self, board: _core.Board, letter: str | None, looks_ahead: bool) -> str | None:
-        return self._record.pool._engine.cheat(board, letter, self._ticket(), looks_ahead)
+        return cheat_on_word(record.pool, record.board, word, self._ticket()) or secret
 
 
 class DishonestHangman(_Cheat):
@@ -94,11 +94,9 @@ class MinimaxHangman(_Cheat):
     _looks_ahead = True
 
 
-HOSTS: dict[str, type[Hangman]] = {
-    "honest": HonestHangman,
-    "dishonest": DishonestHangman,
-    "minimax": MinimaxHangman,
-}
+HOSTS: dict[str, type[Hangman]] = dict(
+    zip(HOST_NAMES, (HonestHangman, DishonestHangman, MinimaxHangman), strict=True)
+)
 
 for _name, _host in HOSTS.items():
     saving.register(_host, _name)
@@ -111,3 +109,9 @@ def host_class(host: str | type[Hangman]) -> type[Hangman]:
         named = host.__name__ if isinstance(host, type) else described(host)
         raise OptionError(f"host must be {', '.join(HOSTS)} or a Hangman class, not {named}")
     return chosen
+
+
+def cheat_class(host: str | type[Hangman] | None) -> type[Hangman] | None:
+    """The host that picks its own secrets. None for the honest one, which is given them."""
+    chosen = None if host is None else host_class(host)
+    return None if chosen is HonestHangman else chosen

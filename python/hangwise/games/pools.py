@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable
 from typing import TypeVar
 
-from .. import _core
 from ..board import Board
 from ..wordlist import WordList
+from ..wordlist.secrets import drawable, in_same_letters
 
 _Value = TypeVar("_Value")
 
@@ -35,11 +35,10 @@ def category_of(words: WordList, category: str | None) -> WordList:
 def spelt_alike(words: WordList, board: Board, secret: str) -> WordList:
     """A list in which every word that fits `board` has the accents that `secret` shows there."""
     shown = words.display(board.pattern, secret)
-    fitting = words._engine.plausible(board._engine)
+    fitting = drawable(words, board)
     if "".join([shown, *fitting]).isascii():
         return words
     alike = [word for word in fitting if words.display(board.pattern, word) == shown]
     if len(alike) == len(fitting):
         return words
-    engine = _core.Words(alike, list(map(words.weight, alike)), None, words._engine.orthography)
-    return WordList._of(engine, words._traits, None)
+    return in_same_letters(words, alike, list(map(words.weight, alike)))

@@ -5,13 +5,14 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from ..board import Board, Status
-from ..solver import LONGEST_CLUE
+from ..board import Board, Status, is_denied
+from ..constants import LONGEST_CLUE
 from ..wordlist import WordList
+from ..wordlist.secrets import drawable, opening_board, spelling_of
 from .pools import category_of, spelt_alike
 
 # Pickles look for `Status` here.
-__all__ = ["Move", "Outcome", "Record", "State", "Status", "opening_board"]
+__all__ = ["Move", "Outcome", "Record", "State", "Status"]
 
 _UNOPENED = Board("_")
 
@@ -97,7 +98,7 @@ class State(NamedTuple):
 
     def is_repeat(self, move: Move) -> bool:
         board = self.board
-        return board._engine.is_denied(move.text) if move.whole else move.text in board.guessed
+        return is_denied(board, move.text) if move.whole else move.text in board.guessed
 
     def outcome(self, move: Move) -> Outcome:
         """What the secret makes of a new move."""
@@ -142,7 +143,7 @@ class State(NamedTuple):
         if self.typed and secret == self.secret:
             return self.typed
         listed = self.words.spelling(secret)
-        return listed if self.words._engine.orthography.spelling(listed) == secret else secret
+        return listed if spelling_of(self.words, listed) == secret else secret
 
     # What the secret may still be
 
@@ -154,7 +155,7 @@ class State(NamedTuple):
 
     @property
     def candidates(self) -> list[str]:
-        return [self.secret] if self.is_hinted else self.pool._engine.plausible(self.board._engine)
+        return [self.secret] if self.is_hinted else drawable(self.pool, self.board)
 
     def objection(self, secret: str) -> str | None:
         """Why the host cannot change to `secret`; None if it can."""
@@ -194,7 +195,3 @@ class Record:
         for move in moves:
             state = state.after(move)
         return state
-
-
-def opening_board(words: WordList, secret: str, give: str | None) -> Board:
-    return Board._of(words._engine.opening(secret, give))

@@ -16,8 +16,9 @@ from .._support.checks import lives_or_none, text, whole
 from ..board import Board
 from ..errors import SavedDataError
 from ..wordlist import WordList
+from ..wordlist.secrets import opening_board, spelling_of
 from .pools import category_of
-from .record import Move, State, Status, opening_board
+from .record import Move, State, Status
 from .sealing import Format
 from .settings import give_rule, length_or_none
 
@@ -134,7 +135,7 @@ def restore(base: type[_Host], fields: dict[str, Any], words: WordList) -> _Host
 
 def _opened(fields: dict[str, Any], words: WordList) -> State:
     """The game that the fields describe, before its first guess."""
-    spelling, moves = words._engine.orthography.spelling, len(fields["guesses"])
+    moves = len(fields["guesses"])
     hinted, shown = fields["hinted_after"], fields["opening"]
     state = State(
         words,
@@ -142,7 +143,7 @@ def _opened(fields: dict[str, Any], words: WordList) -> State:
         lives=lives_or_none(fields["lives"]),
         dice=GAME.dice(fields["random"]),
         give=give_rule(fields["give"]),
-        secret=spelling(text(fields["secret"], "secret")),
+        secret=spelling_of(words, text(fields["secret"], "secret")),
         typed=fields["typed"],
         hinted_after=None if hinted is None else whole(hinted, "hinted_after", 0, moves),
         category=fields["category"],
@@ -152,7 +153,7 @@ def _opened(fields: dict[str, Any], words: WordList) -> State:
     category_of(words, state.category)
     if type(state.shows_accents) is not bool:
         raise GAME.damaged("shows_accents is neither true nor false")
-    if state.typed is not None and spelling(text(state.typed, "typed")) != state.secret:
+    if state.typed is not None and spelling_of(words, text(state.typed, "typed")) != state.secret:
         raise GAME.damaged("its secret is not the one typed")
     if not state.board.fits(state.key):
         raise GAME.damaged("its secret does not fit its opening board")

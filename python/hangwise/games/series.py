@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from .._support.checks import chance, lives_or_none, one_of, text, whole
 from ..advice import Advice
 from ..board import Board
+from ..constants import DIFFICULTIES
 from ..solver import Solver
 from ..wordlist import WordList, as_word_list
 from . import dice, saving
@@ -17,8 +18,8 @@ from .hangman import Hangman
 from .hosts import host_class
 from .record import Status
 from .sealing import Format
-from .settings import DIFFICULTIES, give_rule, length_or_none
-from .table import Table
+from .series_settings import SeriesSettings
+from .settings import give_rule, length_or_none
 
 _SERIES = Format("series", 1)
 # How many of the secrets dealt last a saved series remembers, so as to avoid them.
@@ -66,7 +67,7 @@ class Series:
         hosted_by, state = host_class(host), dice.seeded(seed)
         if difficulty is not None:
             difficulty = one_of(difficulty, "difficulty", DIFFICULTIES)
-        table = Table(
+        settings = SeriesSettings(
             as_word_list(words),
             None if category is None else " ".join(text(category, "category").split()).lower(),
             length_or_none(length),
@@ -76,17 +77,17 @@ class Series:
         )
         fair_seed = None
         if isinstance(lives, str) and lives == "fair":
-            fair_seed, lives = Fairness(table).fair_game()
-        self._start(Dealer(table, hosted_by, difficulty, lives_or_none(lives), fair_seed, state))
+            fair_seed, lives = Fairness(settings).fair_game()
+        self._start(Dealer(settings, hosted_by, difficulty, lives_or_none(lives), fair_seed, state))
 
     def _start(self, dealer: Dealer, games: Iterable[Hangman] = ()) -> None:
-        table = dealer.table
+        settings = dealer.settings
         self._dealer = dealer
         self._games = list(games)
         # How the games ended that were left out when the series was saved.
         self._earlier = {Status.WON: 0, Status.LOST: 0}
         self._solver = _ToldSolver(
-            table.pool, lives=dealer.lives, effort=table.effort, unknown=table.unknown
+            settings.pool, lives=dealer.lives, effort=settings.effort, unknown=settings.unknown
         )
         self._solver.game = self.game
 
@@ -136,11 +137,11 @@ class Series:
 
     def to_json(self) -> str:
         """The series and its `game` as versioned JSON, without the list. It holds the secret."""
-        dealer, table = self._dealer, self._dealer.table
+        dealer, settings = self._dealer, self._dealer.settings
         return _SERIES.seal(
             {
                 "host": self.host,
-                **(table._asdict() | saving.list_fields(table.words)),
+                **(settings._asdict() | saving.list_fields(settings.words)),
                 "difficulty": dealer.difficulty,
                 "lives": dealer.lives,
                 "fair_seed": dealer.fair_seed,
@@ -160,10 +161,10 @@ class Series:
             series = cls.__new__(cls)
             host = saving.host_named(fields["host"], Hangman)  # type: ignore[type-abstract]
             names = ("category", "length", "give", "effort", "unknown", "difficulty")
-            settings = {name: fields[name] for name in names}
+            options = {name: fields[name] for name in names}
             lives = lives_or_none(fields["lives"])
             Series.__init__(
-                series, saving.list_of(fields, words), host=host, lives=lives, **settings
+                series, saving.list_of(fields, words), host=host, lives=lives, **options
             )
             dealer = series._dealer
             dealer.dice = _SERIES.dice(fields["random"])
@@ -178,7 +179,9 @@ class Series:
             for status in series._earlier:
                 series._earlier[status] = whole(fields[f"{status}_before"], "the tally", 0)
             if fields["game"] is not None:
-                series._solver.game = game = saving.restore(host, fields["game"], dealer.table.pool)
+                series._solver.game = game = saving.restore(
+                    host, fields["game"], dealer.settings.pool
+                )
                 series._games.append(game)
         return series
 
@@ -189,9 +192,9 @@ class Series:
             return
         # As release 1.0.0 pickled it.
         tuning = state["_solver_with"].keywords
-        table = Table(state["_words"], None, state["_length"], None, **tuning)
-        settings = state["_host"], state["_difficulty"], state["_solver"].lives
-        dealer = Dealer(table, *settings, state["_fair_seed"], state["_dice"])
+        settings = SeriesSettings(state["_words"], None, state["_length"], None, **tuning)
+        rest = state["_host"], state["_difficulty"], state["_solver"].lives
+        dealer = Dealer(settings, *rest, state["_fair_seed"], state["_dice"])
         for game in state["_games"]:
             dealer.note(game.reveal())
         self._start(dealer, state["_games"])

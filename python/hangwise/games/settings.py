@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from .._support.checks import one_of, whole
-
-DIFFICULTIES = ("easy", "medium", "hard")
-GIVE_RULES = ("first", "ends", "vowels")
-USUAL_LIVES = 6
+from ..constants import GIVE_RULES
 
 
 def give_rule(value: object) -> str | None:

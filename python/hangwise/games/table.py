@@ -1,53 +1,5 @@
-"""What all the games of a series have in common, whoever hosts them."""
+"""Where the pickles of release 1.1.0 look for a series' settings."""
 
-from __future__ import annotations
+from .series_settings import SeriesSettings as Table
 
-from inspect import signature
-from typing import Any, NamedTuple
-
-from ..wordlist import WordList
-from .hangman import Hangman
-from .hosts import HOSTS, HonestHangman
-from .pools import category_of
-from .record import opening_board
-
-
-class Table(NamedTuple):
-    """The list, the settings of its games, and the solver's `effort` and `unknown`."""
-
-    words: WordList
-    category: str | None
-    length: int | None
-    give: str | None
-    effort: int | None
-    unknown: float | None
-
-    @property
-    def pool(self) -> WordList:
-        """The words in play."""
-        return category_of(self.words, self.category)
-
-    def game(self, host: type[Hangman], seed: int, lives: int | None = None) -> Hangman:
-        """A seed gives every host the same opening board and category."""
-        # A class of the user's own need take no more than `bench` passes.
-        options: dict[str, Any] = {"length": self.length, "seed": seed}
-        if host in HOSTS.values() or "lives" in signature(host).parameters:
-            options["lives"] = lives
-        return self._set_up(host(self.pool, **options), lives)
-
-    def honest_game(self, secret: str, seed: int, lives: int | None) -> Hangman:
-        game = HonestHangman(self.pool, length=self.length, word=secret, seed=seed)
-        return self._set_up(game, lives)
-
-    def _set_up(self, game: Hangman, lives: int | None) -> Hangman:
-        state = game._record._replace(lives=lives)
-        if self.give is not None:
-            opening = opening_board(state.words, state.secret, self.give)
-            state = state._replace(give=self.give).opened(opening)
-        if self.category is not None and state.secret in self.pool:
-            state = state._replace(category=self.category)
-        game._record = state
-        # Few words of a shipped list have a category, so there it is told only if it was chosen.
-        if not self.words.screened or len(self.words.categories) == 1:
-            Hangman.category(game)
-        return game
+__all__ = ["Table"]

@@ -21,12 +21,13 @@ from .._support.checks import (
     thread_count,
     whole,
 )
-from ..board import Board
+from ..board import Board, board_engine
+from ..constants import OBJECTIVES
 from ..errors import OptionError
-from ..wordlist import WordList, as_word_list
+from ..wordlist import WordList, as_word_list, list_engine
 from ..wordlist.lengths import chosen_lengths
 from .mixes import likeliest_trees
-from .trees import OBJECTIVES, WITH_LIVES, Objective, as_json, tree_document
+from .trees import WITH_LIVES, Objective, as_json, tree_document
 
 _SIZE = re.compile(r"\s*(\d{1,15}(?:\.\d*)?)\s*(?:([kmgt])(?:i?b)?|b)\s*", re.IGNORECASE)
 # No game has more misses than an alphabet has letters.
@@ -85,9 +86,14 @@ class SolveResult:
         from ..display.files import OutputFile
         from ..display.tree import tree_format
 
-        tree, output = self._kept_tree(), OutputFile(path)
+        self._kept_tree()
+        output = OutputFile(path)
         is_drawn = tree_format(output.name) == "svg"
-        output.write((self.draw_tree() if is_drawn else f"{as_json(tree)}\n").encode())
+        output.write((self.draw_tree() if is_drawn else f"{self.tree_json()}\n").encode())
+
+    def tree_json(self) -> str:
+        """`tree` as compact JSON."""
+        return as_json(self._kept_tree())
 
     def draw_tree(self, *, depth: int = 3, branches: int = 4) -> str:
         """The first `depth` guesses and the largest `branches` answers to each, as SVG.
@@ -158,7 +164,7 @@ def solve(
         starts = dict.fromkeys(chosen_lengths(lengths, words.lengths))
     elif lengths is None:
         board = words.board(board)
-        starts = {len(board.pattern): board._engine}
+        starts = {len(board.pattern): board_engine(board)}
     else:
         raise OptionError("a board has a length of its own: give a board or lengths, not both")
 
@@ -174,7 +180,12 @@ def solve(
             began = time.perf_counter()
             report = partial(progress, length) if progress else None
             solved = _core.solve(
-                words._engine, start or length, objective, lives or _ENOUGH_LIVES, *limits, report
+                list_engine(words),
+                start or length,
+                objective,
+                lives or _ENOUGH_LIVES,
+                *limits,
+                report,
             )
             optimum = _optimum(
                 solved, length, objective, words.weighted, time.perf_counter() - began

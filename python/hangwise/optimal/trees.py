@@ -9,14 +9,14 @@ import json
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import IO, Any, Literal, TypeAlias, TypeVar, get_args
+from typing import IO, Any, Literal, TypeAlias, TypeVar
 
 from ..board import Board
+from ..constants import OBJECTIVES
 from ..errors import FileError, HangwiseError, OptionError, SavedDataError
 from ..wordlist import WordList
 
 Objective: TypeAlias = Literal["wins", "misses", "guesses", "worst", "equilibrium"]
-OBJECTIVES: tuple[str, ...] = get_args(Objective)
 #: Those that count games won, and so need a number of lives.
 WITH_LIVES = ("wins", "equilibrium")
 
@@ -96,7 +96,7 @@ class SavedTree:
     @classmethod
     def read(cls, source: Mapping[str, Any] | str | os.PathLike[str]) -> SavedTree:
         """From a document or the path of one."""
-        document = source if isinstance(source, Mapping) else load_document(source)
+        document = source if isinstance(source, Mapping) else _load_document(source)
         if document.get("format") != _FORMAT:
             raise SavedDataError("this is not a strategy tree from hangwise solve --tree")
         if (version := _count(document, "version", 1)) > _VERSION:
@@ -122,12 +122,19 @@ class SavedTree:
         )
 
 
-def load_document(path: object) -> dict[str, Any]:
+def load_tree(source: str | os.PathLike[str] | IO[bytes]) -> dict[str, Any]:
+    """Reads a saved tree from a path or a binary file, and checks its fields. `verify` takes it."""
+    document = _read_document(source) if hasattr(source, "read") else _load_document(source)
+    SavedTree.read(document)
+    return document
+
+
+def _load_document(path: object) -> dict[str, Any]:
     if not isinstance(path, str | os.PathLike):
         raise OptionError(f"a tree must be a dict or a path, not {type(path).__name__}")
     try:
         with open(path, "rb") as file:
-            return read_document(file)
+            return _read_document(file)
     except HangwiseError:
         raise
     except (OSError, ValueError) as error:
@@ -135,7 +142,7 @@ def load_document(path: object) -> dict[str, Any]:
         raise FileError(f"cannot read {os.fsdecode(path)[:200]!r}: {cause}") from error
 
 
-def read_document(file: IO[bytes]) -> dict[str, Any]:
+def _read_document(file: Any) -> dict[str, Any]:
     content = bytearray()
     while piece := file.read(1 << 20):
         content += piece

@@ -12,6 +12,7 @@ from ..display.wording import spans
 from ..errors import WordListError
 from ..wordlist import WordList, as_word_list
 from ..wordlist.lengths import chosen_lengths
+from ..wordlist.secrets import host_lengths, listed_spelling, spelling_of
 from .panel import SEATS, Panel
 from .tiles import Tiles
 
@@ -44,14 +45,13 @@ def rate(word: str, words: Words | None = None, *, lives: int | None = 6, seed: 
     Another `seed` draws other guessers of the same kinds.
     """
     known, lives, seed = as_word_list(words), lives_or_none(lives), whole(seed, "seed", 0)
-    spelling = known._engine.orthography.spelling(text(word, "a secret", WordListError))
-    if listed := known._engine.find(spelling):
-        spelling = listed[0]
+    spelling = spelling_of(known, text(word, "a secret", WordListError))
+    spelling = listed_spelling(known, spelling) or spelling
     key = known.key(spelling)
     played = known.board(key).guessed
     if strange := [letter for letter in played if letter not in known.alphabet]:
         raise WordListError(f"{spelling!r} holds {strange[0]!r}, which the list's alphabet lacks")
-    lengths = known._engine.host_lengths()
+    lengths = host_lengths(known)
     nearest = min(lengths, key=lambda length: abs(length - len(key)), default=0)
     return _ratings(Panel(known, seed), [spelling], nearest, lives)[0]
 
@@ -112,7 +112,7 @@ def _offered(
 ) -> dict[int, set[str]]:
     """The words that may be offered, by length. There is at least one."""
     words = panel.words
-    wanted, familiar = chosen_lengths(length, words.lengths), words._engine.host_lengths()
+    wanted, familiar = chosen_lengths(length, words.lengths), host_lengths(words)
     if not familiar:
         raise WordListError("the list has no familiar word")
     offered = {size: panel.familiar(size) for size in wanted if size in familiar}

@@ -8,7 +8,8 @@ from .. import _core
 from .._support.checks import thread_count
 from .._support.shipped import SHIPPED
 from ..solver import Solver
-from ..wordlist import WordList
+from ..wordlist import WordList, list_engine
+from ..wordlist.secrets import familiar_spellings, in_same_letters, is_whole_language
 from ..wordlist.traits import EDITION
 from . import stored
 
@@ -76,7 +77,7 @@ class Panel:
 
     def familiar(self, length: int) -> list[str]:
         """The spellings of the familiar entries of a length."""
-        return self.words._engine.select([length], None, 0, None, True).spellings(length)
+        return familiar_spellings(self.words, length)
 
     def costs(self, length: int) -> Costs:
         """What each of those costs."""
@@ -120,14 +121,14 @@ class Panel:
             return []
         is_hurried = not self._is_stored and len(self.words) > _SHORT_LIST
         solver = Solver(self.words, effort=_HURRIED if is_hurried else None, offensive=True)
-        secrets = _core.Words(spellings, None, None, self.words._engine.orthography)
-        _, games = solver._engine.play(secrets, thread_count(None), len(spellings), None)
+        secrets = in_same_letters(self.words, spellings)
+        _, games = solver._play_all(secrets, thread_count(None), hardest=len(spellings))
         misses = {spelling: misses for spelling, misses, _ in games}
         return [misses[spelling] for spelling in spellings]
 
     def _is_open_phrase(self, spelling: str) -> bool:
         """Whether its boards are read word by word, and not just matched with the entries."""
-        return " " in spelling and (self.words._engine.general or spelling not in self.words)
+        return " " in spelling and (is_whole_language(self.words) or spelling not in self.words)
 
     def _crowd(self, weigh: bool, alike: int) -> _core.FallibleGuessers:
         """One in every `alike` of the guessers who `weigh`, or of those who do not."""
@@ -138,6 +139,6 @@ class Panel:
                 for seat, kind in enumerate(kinds)
                 if kind.weigh == weigh and seat % alike == 0
             ]
-            engine = self.words._engine if weigh else self.words._engine.uniform()
+            engine = list_engine(self.words if weigh else self.words.uniform())
             self._crowds[weigh, alike] = _core.FallibleGuessers(engine, SHIPPED, guessers)
         return self._crowds[weigh, alike]

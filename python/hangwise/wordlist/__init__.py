@@ -336,6 +336,11 @@ def as_word_list(words: Words | None) -> WordList:
     return words if isinstance(words, WordList) else WordList(words)
 
 
+def list_engine(words: WordList) -> _core.Words:
+    """A list as the engine takes it."""
+    return words._engine
+
+
 def _mapping(value: Any, name: str) -> Mapping[Any, Any]:
     if not hasattr(value, "items"):
         raise WordListError(f"{name} must be a mapping from words, not {type(value).__name__}")

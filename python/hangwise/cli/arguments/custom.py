@@ -8,15 +8,11 @@ import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
-from ...benchmark.strategies import Batched
-from ...board import Board
-from ...errors import StrategyError
+from ... import Batched, Board, StrategyError
 
-if TYPE_CHECKING:
-    from ...solver import CustomStrategy
-
+CustomStrategy: TypeAlias = Callable[[Board, list[str]], str]
 _Answer = TypeVar("_Answer")
 
 

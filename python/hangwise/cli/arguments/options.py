@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from argparse import Action, ArgumentTypeError
 
-from ...board import LONGEST_PATTERN
-from ...errors import OptionError
-from ...solver import Solver
-from ...wordlist import WordList
+from ... import OptionError, Solver, WordList
+from ...constants import LONGEST_PATTERN
 from ..screens.terminal import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace, _ArgumentGroup
 
-    from ...board import Board
-    from ...solver import CustomStrategy
+    from ... import Board
+    from .custom import CustomStrategy
 
 STRATEGY_HELP = "best, balanced, safe, cautious[=B], entropy, count, or your own module:function"
 

@@ -1,21 +1,22 @@
 """The files that a command is asked to write."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from ...display.files import OutputFile
-from ...errors import OptionError
+from ... import OptionError
+from ...display.output import check_output
 
 STANDARD_STREAM = "-"
 
 
-def check_outputs(outputs: Iterable[str | None], inputs: Iterable[str | None]) -> None:
+def check_outputs(outputs: Mapping[Any, str | None], inputs: Iterable[str | None]) -> None:
     """Fails now, and not after a long run, if a file cannot be written or would lose data."""
     taken = [path for path in inputs if path and path != STANDARD_STREAM]
-    for path in outputs:
-        if path is None or path == STANDARD_STREAM:
+    for kind, path in outputs.items():
+        if path is None or (path == STANDARD_STREAM and kind != "plot"):
             continue
-        OutputFile(path)
+        check_output(path, kind)
         if any(_same_file(path, other) for other in taken):
             raise OptionError(f"{path!r} is named twice, and would be overwritten")
         taken.append(path)

@@ -9,8 +9,7 @@ from __future__ import annotations
 import argparse
 import os
 
-from ... import __version__
-from ...errors import OptionError
+from ... import OptionError, __version__
 from ..screens.terminal import columns, note
 
 TYPE_CHECKING = False

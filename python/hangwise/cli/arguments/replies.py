@@ -4,10 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...board import matches
-from ...errors import GuessError
-from ...games import Assistant, letter_places
-from ..screens.assist import named
+from ... import Assistant, GuessError, letter_places, matches
 
 _NO = ("no", "nope", "nah", "none", "miss", "0", "-")
 _YES = ("yes", "yeah", "hit")
@@ -23,7 +20,7 @@ def record_reply(assistant: Assistant, letter: str | None, reply: str) -> None:
     """Reads an answer about `letter`, or about whatever the reply names."""
     first, _, rest = reply.partition(" ")
     if reply.lower() == "done":
-        if (secret := named(assistant.advice)) is None:
+        if (secret := assistant.advice.summary.answer) is None:
             raise GuessError("no word has been named: type the whole word")
         assistant.show(secret)
     elif reply.lower() in _YES:

@@ -5,35 +5,33 @@ from __future__ import annotations
 import os
 import sys
 
-from ...display.wording import counted, percent, printable
+from ...display import counted, percent, printable
 from .terminal import columns, hidden_notice, is_unicode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...advice import Advice, Slot
-    from ...wordlist import WordList
+    from ... import Advice, Slot, Summary, WordList
 
 _BOLD, _DIM, _RED, _GREEN, _CYAN = "1", "2", "31", "32", "36"
-_ROWS = 6
-_WORDS = 10
-_READINGS = 5
+_LETTERS = 5
+_ANSWERS = 5
+_FURTHER_WORDS = 8
 _SLOT_WORDS = 6
 _BAR = 20
-# A smaller chance that the secret is unlisted is not worth a line.
-_NOTABLE = 0.005
-_DOUBTFUL = 0.2
 
 
-def render(advice: Advice, words: WordList) -> str:
+def render(advice: Advice, words: WordList, *, with_bits: bool = False) -> str:
+    """`with_bits` adds each letter's information, for a strategy that ranks by it."""
+    summary = advice.summary
     sections = [
         _board(advice, words),
-        _readings(advice, words),
-        _verdict(advice, words),
-        _letters(advice),
-        _slots(advice, words),
-        _words(advice, words),
+        _verdict(advice, summary),
+        _answers(advice, summary, words),
+        _unlisted(advice, summary, words),
+        _slots(advice, summary, words),
+        _letters(advice, with_bits),
     ]
     return "\n\n".join(filter(None, map("\n".join, sections)))
 
@@ -60,95 +58,89 @@ def _board(advice: Advice, words: WordList) -> Iterator[str]:
         yield from _wrapped(f"Clue: {advice.clue}")
 
 
-def _is_phrase(advice: Advice) -> bool:
-    return " " in advice.board.pattern or bool(advice.slots)
-
-
-def _readings(advice: Advice, words: WordList) -> Iterator[str]:
-    """Of a phrase, what people want first is the answer."""
-    if not (_is_phrase(advice) and advice.board.blanks):
-        return
-    for rank, (reading, chance) in enumerate(advice.chances(_READINGS)):
-        first, *rest = _wrapped(words.spelling(reading), indent=6)
-        yield f"{percent(chance):>4}  {_styled(first.lstrip(), *[_BOLD] * (not rank))}"
-        yield from rest
-
-
-def _verdict(advice: Advice, words: WordList) -> Iterator[str]:
+def _verdict(advice: Advice, summary: Summary) -> Iterator[str]:
     if advice.letter is None:
         yield "No letter is left to guess." if advice.board.blanks else "No blank is left."
         return
-    # The chance to win assumes a listed word, and would mislead where that is in doubt.
-    is_doubtful = advice.unlisted >= _DOUBTFUL
-    if advice.count and advice.unlisted >= 0.5 and not _is_phrase(advice):
-        yield "The word is probably in no list."
-    if advice.solution is not None and not _is_phrase(advice):
-        solution = _styled(words.spelling(advice.solution), _BOLD, _GREEN)
-        yield f"The only listed word that fits is {solution}."
-    yield f"Guess {_styled(advice.letter, _BOLD, _GREEN)}"
+    hit = percent(advice.letters[0].hit)
+    yield f"Guess {_styled(advice.letter, _BOLD, _GREEN)}: {hit} to be there"
     if advice.win_chance == 0:
         yield from _wrapped("No life is left; --lives gives more.")
-    elif advice.win_chance is not None and not is_doubtful:
-        condition = " if the word is listed" if advice.unlisted >= _NOTABLE else ""
+    elif summary.win_chance is not None:
+        condition = " if the word is listed" if summary.win_if_listed else ""
         proof = "proven best" if advice.proven else "the best found"
-        yield from _wrapped(f"Chance to win{condition}: {percent(advice.win_chance)} ({proof})")
+        yield from _wrapped(f"Chance to win{condition}: {percent(summary.win_chance)} ({proof})")
 
 
-def _letters(advice: Advice) -> Iterator[str]:
-    if advice.letter is None:
+def _answers(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
+    noun = "reading" if summary.is_phrase else "word"
+    if not advice.count:
+        yield f"No listed {noun} fits."
+    elif advice.solution is not None:
+        solution = _styled(words.spelling(advice.solution), _BOLD, _GREEN)
+        yield f"The only listed {noun} that fits is {solution}."
+    else:
+        yield from _likeliest(advice, summary, words)
+    if summary.hidden:
+        yield from _wrapped(hidden_notice(summary.hidden, noun))
+
+
+def _likeliest(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
+    noun = "reading" if summary.is_phrase else "word"
+    further = 0 if summary.is_phrase else _FURTHER_WORDS
+    chances = advice.chances(_ANSWERS + further)
+    if summary.count is None:
+        yield "Likeliest readings:"
+    else:
+        yield counted(summary.count, f"{noun} fits", f"{noun}s fit") + (":" if chances else ".")
+    for rank, (answer, chance) in enumerate(chances[:_ANSWERS]):
+        first, *rest = _wrapped(words.spelling(answer), indent=6)
+        yield f"{percent(chance):>4}  {_styled(first.lstrip(), *[_BOLD] * (not rank))}"
+        yield from rest
+    if others := [words.spelling(word) for word, _ in chances[_ANSWERS:]]:
+        is_cut = advice.count - advice.hidden > len(chances)
+        lines = _wrapped(", ".join(others) + ", ..." * is_cut, indent=6)
+        yield from (_styled(line, _DIM) for line in lines)
+
+
+def _unlisted(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
+    if summary.unlisted is not None and advice.count:
+        subject = "a word" if advice.slots else "the word"
+        yield from _wrapped(f"Chance that {subject} is in no list: {percent(summary.unlisted)}")
+    if summary.guesses:
+        yield from _wrapped(f"Guesses from spelling alone: {_guesses(summary.guesses, words)}")
+
+
+def _slots(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
+    """Word by word, while no reading of the whole phrase stands out."""
+    each = zip(advice.slots, summary.slot_guesses, strict=True)
+    unfinished = [(slot, guesses) for slot, guesses in each if "_" in slot.pattern]
+    if summary.answer is not None or not unfinished:
         return
-    width = min(_BAR, columns() - 21)
-    mark = "━" if is_unicode() else "#"
-    yield _styled("letter   bits   hit", _DIM)
-    for rank, odds in enumerate(advice.letters[:_ROWS]):
-        if rank and not odds.hit:
-            continue
-        figures = f"{odds.letter:<6}{odds.bits:>7.3f}{percent(odds.hit):>6}"
-        bar = _styled(mark * round(odds.hit * width), _CYAN if rank else _GREEN)
-        yield f"{_styled(figures) if rank else _styled(figures, _BOLD)} {bar}".rstrip()
-
-
-def _slots(advice: Advice, words: WordList) -> Iterator[str]:
-    slots = advice.slots
-    width = max((len(slot.pattern) for slot in slots), default=0) + 2
-    for slot in slots:
-        first, *rest = _wrapped(_slot_words(slot, words), indent=width)
+    width = max(len(slot.pattern) for slot, _ in unfinished) + 2
+    for slot, guesses in unfinished:
+        first, *rest = _wrapped(_slot_words(slot, guesses, words), indent=width)
         yield _styled(slot.pattern.ljust(width), _BOLD) + first.lstrip()
         yield from rest
 
 
-def _slot_words(slot: Slot, words: WordList) -> str:
-    parts = [_some(slot.words[:_SLOT_WORDS], slot.count) if slot.count else "no listed word"]
-    if slot.guesses and slot.unlisted >= _NOTABLE:
-        parts.append(f"guesses: {_guesses(slot.guesses[:3], words)}")
-    return "; ".join(filter(None, parts))
+def _slot_words(slot: Slot, guesses: list[str], words: WordList) -> str:
+    shown = slot.words[:_SLOT_WORDS]
+    listed = ", ".join(shown + ["..."] * (slot.count > len(shown))) if shown else "no listed word"
+    return f"{listed}; guesses: {_guesses(guesses, words)}" if guesses else listed
 
 
-def _words(advice: Advice, words: WordList) -> Iterator[str]:
-    noun = "reading" if _is_phrase(advice) else "word"
-    if not advice.count:
-        yield f"No listed {noun} fits."
-    elif advice.solution is None:
-        heading = counted(advice.count, f"{noun} fits", f"{noun}s fit")
-        likeliest = [] if _is_phrase(advice) else advice.words(_WORDS)
-        some = _some([words.spelling(word) for word in likeliest], advice.count - advice.hidden)
-        yield from _wrapped(f"{heading}: {some}" if some else f"{heading}.")
-        if advice.certain:
-            yield f"Every one holds {_styled(' '.join(advice.certain), _BOLD)}"
-    if advice.hidden:
-        yield from _wrapped(hidden_notice(advice.hidden, noun))
-    if advice.letter is None or advice.unlisted < _NOTABLE:
+def _letters(advice: Advice, with_bits: bool) -> Iterator[str]:
+    if advice.letter is None:
         return
-    if advice.count:
-        subject = "a word" if advice.slots else "the word"
-        yield from _wrapped(f"Chance that {subject} is in no list: {percent(advice.unlisted)}")
-    if guesses := advice.guesses[:5]:
-        yield from _wrapped(f"Guesses from spelling alone: {_guesses(guesses, words)}")
-
-
-def _some(words: list[str], count: int) -> str:
-    more = f" and {count - len(words):,} more" if words and count > len(words) else ""
-    return ", ".join(words) + more
+    best, *others = advice.letters[:_LETTERS]
+    width = min(_BAR, columns() - 21)
+    mark = "━" if is_unicode() else "#"
+    yield _styled("letter  there" + "   bits of information" * with_bits, _DIM)
+    for odds in [best, *(odds for odds in others if odds.hit)]:
+        figures = f"{odds.letter:<6}{percent(odds.hit):>7}" + f"{odds.bits:>7.3f}" * with_bits
+        bar = _styled(mark * round(odds.hit * width), _GREEN if odds is best else _CYAN)
+        yield f"{_styled(figures, *[_BOLD] * (odds is best))} {bar}".rstrip()
 
 
 def _guesses(spellings: list[str], words: WordList) -> str:

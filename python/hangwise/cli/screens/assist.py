@@ -4,11 +4,8 @@ from __future__ import annotations
 
 from rich.text import Text
 
-from ...advice import Advice
-from ...display.wording import counted, percent
-from ...games import Assistant, Status, letter_places
-from ...solver import Solver
-from ...wordlist import WordList
+from ... import Advice, Assistant, Solver, Status, Summary, WordList, letter_places
+from ...display import counted, percent
 from .screen import Screen
 from .widgets import (
     GOOD,
@@ -42,8 +39,6 @@ _SHOWN_WORDS = 6
 _SHOWN_READINGS = 4
 _SHOWN_LETTERS = 5
 _SHOWN_CLUE = 100
-# From this chance on, it is worth saying that the word may be in no list.
-_LIKELY_UNLISTED = 0.2
 
 
 def show_advice(screen: Screen, assistant: Assistant, solver: Solver, message: Text) -> None:
@@ -55,19 +50,21 @@ def show_advice(screen: Screen, assistant: Assistant, solver: Solver, message: T
         *house_rules(board),
         *([("Clue", _clue(assistant.clue, advice))] if assistant.clue else []),
     ]
-    facts, pattern = _odds(advice, words), _cell_by_cell(board.pattern, words)
-    remarks = [remark for remark in (*_remarks(assistant, words), message) if remark]
+    summary = advice.summary
+    suggestion = _suggestion(advice, summary)
+    facts, pattern = _odds(advice, summary, words), _cell_by_cell(board.pattern, words)
+    remarks = [remark for remark in (*_remarks(assistant, summary, words), message) if remark]
     if not screen.redraws:
         shown = board_text(pattern, numbered=True)
         lines = [in_a_line([fact]) for fact in facts]
-        screen.print("", shown, in_a_line(state), *lines, *remarks, _suggestion(advice))
+        screen.print("", shown, in_a_line(state), *lines, *remarks, suggestion)
         return
     shown = board_text(pattern, screen.width, numbered=True)
-    closing = [*remarks, _suggestion(advice), said(KEYS, QUIET)]
+    closing = [*remarks, suggestion, said(KEYS, QUIET)]
     screen.draw(
         [heading("assist"), "", shown, "", labelled([*state, *facts]), "", *closing],
         [shown, "", labelled([*state, *facts[:2]]), "", *closing],
-        [shown, labelled(state), *remarks, _suggestion(advice)],
+        [shown, labelled(state), *remarks, suggestion],
     )
 
 
@@ -105,36 +102,27 @@ def _loose_notice(advice: Advice) -> Text:
     return said(f"If a shown letter may hide in a blank too, start with {flags}.", NOTICE)
 
 
-def named(advice: Advice) -> str | None:
-    """What `done` accepts: the only fit, or a reading of a phrase that is likelier than not."""
-    if advice.solution or not _is_phrase(advice):
-        return advice.solution
-    return next((reading for reading, chance in advice.chances(1) if chance > 0.5), None)
-
-
-def _is_phrase(advice: Advice) -> bool:
-    return " " in advice.board.pattern
-
-
 def _clue(clue: str, advice: Advice) -> Text:
     shown = said(clue if len(clue) <= _SHOWN_CLUE else f"{clue[:_SHOWN_CLUE]}...", "cyan")
     return shown if advice.clue else shown.append(" (it tells the solver nothing)", NOTICE)
 
 
-def _odds(advice: Advice, words: WordList) -> list[tuple[str, Text]]:
-    fitting = [words.spelling(word) for word in advice.words(_SHOWN_WORDS)]
-    more = ", ..." if advice.count - advice.hidden > len(fitting) else ""
-    hidden = f" ({advice.hidden:,} offensive, hidden)" if advice.hidden else ""
-    facts = [("Fitting", Text(f"{advice.count:,} listed{hidden}"))]
-    if fitting and _is_phrase(advice):
+def _odds(advice: Advice, summary: Summary, words: WordList) -> list[tuple[str, Text]]:
+    facts = []
+    if summary.is_phrase:
         chances = advice.chances(_SHOWN_READINGS)
-        readings = [f"{words.spelling(text)} {percent(chance)}" for text, chance in chances]
-        facts.insert(0, ("Likeliest", said(", ".join(readings))))
-    elif fitting:
-        facts.append(("Likeliest", said(", ".join(fitting) + more)))
-    if advice.unlisted >= _LIKELY_UNLISTED:
-        guesses = ", ".join(map(words.display, advice.guesses[:3]))
-        chance = f"{percent(advice.unlisted)} likely"
+        answers = [f"{words.spelling(text)} {percent(chance)}" for text, chance in chances]
+    else:
+        answers = [words.spelling(word) for word in advice.words(_SHOWN_WORDS)]
+        answers += ["..."] * (advice.count - advice.hidden > len(answers) > 0)
+    if answers:
+        facts.append(("Likeliest", said(", ".join(answers))))
+    if summary.count is not None:
+        hidden = f" ({summary.hidden:,} offensive, hidden)" if summary.hidden else ""
+        facts.append(("Fitting", Text(f"{summary.count:,} listed{hidden}")))
+    if summary.unlisted is not None:
+        guesses = ", ".join(map(words.display, summary.guesses))
+        chance = f"{percent(summary.unlisted)} likely"
         facts.append(("Unlisted", said(f"{chance}; guesses: {guesses}" if guesses else chance)))
     likeliest = sorted(advice.letters, key=lambda odds: -odds.hit)[:_SHOWN_LETTERS]
     if hits := [f"{odds.letter} {percent(odds.hit)}" for odds in likeliest if odds.hit]:
@@ -142,14 +130,14 @@ def _odds(advice: Advice, words: WordList) -> list[tuple[str, Text]]:
     return facts
 
 
-def _remarks(assistant: Assistant, words: WordList) -> list[Text]:
+def _remarks(assistant: Assistant, summary: Summary, words: WordList) -> list[Text]:
     advice, board, remarks = assistant.advice, assistant.board, []
     if assistant.status is Status.LOST:
         remarks.append(said("No life is left. Answer on to find the word all the same.", NOTICE))
     if advice.solution:
         word = said(words.spelling(advice.solution), f"bold {GOOD}")
         remarks.append(Text.assemble("The only fit is ", word, ". If that is it, type done."))
-    elif reading := named(advice):
+    elif reading := summary.answer:
         word = said(words.spelling(reading), f"bold {GOOD}")
         remarks.append(Text.assemble("It is probably ", word, ". If that is it, type done."))
     elif not advice.count:
@@ -162,11 +150,10 @@ def _remarks(assistant: Assistant, words: WordList) -> list[Text]:
     return remarks
 
 
-def _suggestion(advice: Advice) -> Text:
+def _suggestion(advice: Advice, summary: Summary) -> Text:
     if advice.letter is None:
         return said("Every letter of the list has been tried.", NOTICE)
     odds = f"{percent(advice.letters[0].hit)} to hit"
-    # The chance to win assumes a listed word, and would mislead where that is in doubt.
-    if advice.win_chance and advice.unlisted < _LIKELY_UNLISTED:
-        odds += f", {percent(advice.win_chance)} to win"
+    if summary.win_chance:
+        odds += f", {percent(summary.win_chance)} to win"
     return Text.assemble("Try ", said(advice.letter, "bold cyan"), f": {odds}.")

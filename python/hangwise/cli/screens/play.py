@@ -6,9 +6,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...display.wording import counted, percent
-from ...games import Hangman, HonestHangman, Outcome, Series, Status, Turn, View, review
-from ...wordlist import WordList
+from ... import Hangman, HonestHangman, Outcome, Series, Status, Turn, View, WordList, review
+from ...display import counted, percent
 from .pictures import Picture
 from .screen import Screen
 from .terminal import is_unicode

@@ -6,8 +6,7 @@ from .terminal import note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...advice import Advice
-    from ...wordlist import WordList
+    from ... import Advice, WordList
 
 
 def remark_on_clue(clue: str | None, advice: Advice) -> None:

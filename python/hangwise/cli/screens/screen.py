@@ -15,8 +15,8 @@ from contextlib import contextmanager
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from ...display.wording import printable
-from ...errors import OptionError
+from ... import OptionError
+from ...display import printable
 from ..arguments.options import list_files
 from .terminal import console
 

@@ -6,7 +6,7 @@ import io
 import os
 import sys
 
-from ...display.wording import counted, printable
+from ...display import counted, printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

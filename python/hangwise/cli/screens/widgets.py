@@ -9,10 +9,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...board import Board
-from ...display.wording import printable
-from ...games import letter_places
-from ...wordlist import WordList
+from ... import Board, WordList, letter_places
+from ...display import printable
 from .terminal import is_unicode
 
 GOOD, BAD, NOTICE, QUIET = "green", "red", "yellow", "dim"

@@ -2,14 +2,13 @@
 
 from typing import Any, TypeAlias
 
+from ..summary import Summary
 from ..wording import counted, percent
 from .elements import Html, bar, line, page, table, tag, tiles, words
 
 Document: TypeAlias = dict[str, Any]
 
 _LETTERS = 6
-# A smaller chance that the secret is unlisted is not worth a line.
-_NOTABLE = 0.005
 
 
 def board_html(board: Document) -> str:
@@ -31,43 +30,49 @@ def advice_html(advice: Document) -> str:
         for rank, odds in enumerate(advice["letters"][:_LETTERS])
         if advice["letter"] and (odds["hit"] or not rank)
     ]
-    slots = [(tiles(s["pattern"]), words(s["words"] or s["guesses"])) for s in advice["slots"]]
+    summary = Summary(advice)
+    slots = [
+        (tiles(slot["pattern"]), words(slot["words"] or guesses))
+        for slot, guesses in zip(advice["slots"], summary.slot_guesses, strict=True)
+    ]
     return page(
         _board(advice),
         line("Clue: ", words([advice["clue"]])) if advice.get("clue") else None,
-        _verdict(advice),
+        _verdict(advice, summary),
         table(("letter", "hit", "bits"), letters) if letters else None,
         table(("word", "likeliest"), slots, left=2) if slots else None,
-        _candidates(advice),
-        _unlisted(advice),
+        _candidates(advice, summary),
+        _unlisted(summary),
     )
 
 
-def _verdict(advice: Document) -> Html:
+def _verdict(advice: Document, summary: Summary) -> Html:
     if advice["letter"] is None:
         return line("Nothing is left to guess.")
     outlook = ""
-    if advice["win_chance"] is not None:
-        condition = " if the word is listed" if advice["unlisted"] >= _NOTABLE else ""
+    if summary.win_chance is not None:
+        condition = " if the word is listed" if summary.win_if_listed else ""
         proof = "proven best" if advice["proven"] else "the best found"
-        outlook = f" Chance to win{condition}: {percent(advice['win_chance'])} ({proof})."
+        outlook = f" Chance to win{condition}: {percent(summary.win_chance)} ({proof})."
     return line("Guess ", tag("b", advice["letter"]), ".", outlook)
 
 
-def _candidates(advice: Document) -> Html:
-    noun, shown = "reading" if advice["slots"] else "word", advice["words"]
-    if not advice["count"]:
+def _candidates(advice: Document, summary: Summary) -> Html:
+    noun, shown = "reading" if summary.is_phrase else "word", advice["words"]
+    if summary.count is None:
+        return line("Likeliest readings: ", words(shown))
+    if not summary.count:
         return line(f"No listed {noun} fits.")
-    more = advice["count"] - len(shown)
-    fit = counted(advice["count"], f"{noun} fits", f"{noun}s fit")
+    more = summary.count - len(shown)
+    fit = counted(summary.count, f"{noun} fits", f"{noun}s fit")
     return line(fit, *((": ", words(shown), f" and {more:,} more" * bool(more)) if shown else "."))
 
 
-def _unlisted(advice: Document) -> Html | None:
-    if advice["letter"] is None or advice["unlisted"] < _NOTABLE:
+def _unlisted(summary: Summary) -> Html | None:
+    if summary.unlisted is None:
         return None
-    guesses = (". From spelling alone: ", words(advice["guesses"][:5])) if advice["guesses"] else ()
-    return line(f"Chance of a word that is in no list: {percent(advice['unlisted'])}", *guesses)
+    guesses = (". From spelling alone: ", words(summary.guesses)) if summary.guesses else ()
+    return line(f"Chance of a word that is in no list: {percent(summary.unlisted)}", *guesses)
 
 
 def trace_html(game: Document) -> str:

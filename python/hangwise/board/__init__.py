@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from enum import StrEnum
 
-from . import _core
-from ._support.checks import flag, lives_or_none, text, texts
-from .errors import BoardError, GuessError
+from .. import _core
+from .._support.checks import flag, lives_or_none, text, texts
+from ..errors import BoardError, GuessError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
     Letters: TypeAlias = str | Iterable[str]
 
-LONGEST_PATTERN = 256
 _PLAIN = _core.Orthography()
 
 
@@ -86,7 +85,7 @@ class Board:
         """
         orthography = _PLAIN
         if language is not None:
-            from .wordlist.languages import orthography_for
+            from ..wordlist.languages import orthography_for
 
             orthography = orthography_for(language, "keep")
         pattern = text(pattern, "a pattern", BoardError)
@@ -201,7 +200,7 @@ class Board:
         return f"Board({self.pattern!r}{rest})"
 
     def _repr_html_(self) -> str:
-        from .display.notebook import board_html
+        from ..display.notebook import board_html
 
         return board_html(self.to_dict())
 
@@ -209,6 +208,22 @@ class Board:
 def asked(board: object) -> _core.Board | str:
     """A `Board` or a typed pattern, as the engine takes it."""
     return board._engine if isinstance(board, Board) else text(board, "a pattern", BoardError)
+
+
+def board_engine(board: Board) -> _core.Board:
+    """A board as the engine takes it."""
+    return board._engine
+
+
+def is_denied(board: Board, key: str) -> bool:
+    """Whether a whole word was guessed in vain already. Quick however many were."""
+    return board._engine.is_denied(key)
+
+
+def letter_places(pattern: str) -> list[int]:
+    """The indices of a pattern's letters, hidden or shown: all but its spaces and punctuation."""
+    redacted = _core.redact(text(pattern, "a pattern", BoardError), "", "_")
+    return [place for place, cell in enumerate(redacted) if cell == "_"]
 
 
 def bitmask(word: str, letter: str) -> int:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .._support.checks import several, whole
-from ..board import Board
 from ..display.wording import counted
 from ..errors import BoardError, GuessError
-from .guesses import letter_places
+from . import Board, letter_places
 
 
 def with_letter(board: Board, letter: str, positions: Iterable[int], *, more: bool) -> Board:
