@@ -2,15 +2,18 @@
 
 import csv
 import io
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-def csv_bytes(rows: list[dict[str, Any]]) -> bytes:
-    """The rows, which all have the same keys, under those keys as headings."""
+def csv_bytes(rows: Sequence[Mapping[str, Any]], headings: Sequence[str] | None = None) -> bytes:
+    """Rows that all have the same keys. Those are the headings, unless `headings` orders them."""
     table = io.StringIO()
-    writer = csv.DictWriter(table, list(rows[0]))
+    if headings is None:
+        headings = list(rows[0]) if rows else []
+    writer = csv.DictWriter(table, headings)
     writer.writeheader()
     writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     text = table.getvalue()
