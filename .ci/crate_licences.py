@@ -21,7 +21,11 @@ made from the Unicode Character Database, whose notice is among those below.
 This file is written by .ci/crate_licences.py.
 """
 # The licences that pyproject.toml declares for crates, and what their files are called.
-FILE_NAMES = {"MIT": ("LICENSE-MIT*", "LICENSE", "LICENSE.*"), "Unicode-3.0": ("LICENSE-UNICODE*",)}
+FILE_NAMES = {
+    "MIT": ("LICENSE-MIT*", "LICENSE", "LICENSE.*"),
+    "Unicode-3.0": ("LICENSE-UNICODE*",),
+    "BSD-3-Clause": ("LICENSE-WHATWG",),
+}
 
 Crate = dict[str, Any]
 

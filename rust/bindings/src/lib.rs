@@ -7,6 +7,7 @@ mod shipped;
 mod orthography;
 mod board;
 mod rules;
+mod reading;
 mod words;
 mod advice;
 mod solver;
@@ -23,6 +24,8 @@ mod _core {
     use crate::guessers::FallibleGuessers;
     #[pymodule_export]
     use crate::orthography::Orthography;
+    #[pymodule_export]
+    use crate::reading::{decode, flaws};
     #[pymodule_export]
     use crate::rules::{bitmask, entropy, partition, redact};
     #[pymodule_export]
