@@ -4,8 +4,11 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 import hangwise
 from hangwise import Board, Solver, WordList
@@ -220,3 +223,48 @@ def test_a_damaged_file_gets_one_line_and_spares_single_words(damage, tmp_path):
     [line] = done.stderr.splitlines()
     assert "phrases.bin" in line
     assert run("_ars").returncode == 0
+
+
+@st.composite
+def phrase_boards(draw, shown=st.sets(st.sampled_from("etaoinsrhldcumfpgwyb"), max_size=12)):
+    """A board of a few everyday words, perhaps with its likeliest reading denied."""
+    everyday = "the of my big red cat lion king don't john's ice cream x-ray taj mahal zorblat"
+    words = draw(st.lists(st.sampled_from(everyday.split()), min_size=2, max_size=3))
+    secret = " ".join(words)
+    guessed = "".join(sorted(draw(shown) - {secret[0]}))
+    board = Board(showing(secret, guessed), free=guessed)
+    denied = LISTED.suggest(board).words(draw(st.integers(0, 1)))
+    return Board(board.pattern, free=guessed, denied=denied)
+
+
+MOST_LETTERS = st.sets(st.sampled_from(ascii_lowercase), max_size=6).map(
+    set(ascii_lowercase).difference
+)
+CLUES = st.sampled_from([None, "food", "movie", "animal"])
+LISTS = st.sampled_from([WordList.english(), WordList.english().uniform()])
+
+
+@given(phrase_boards() | phrase_boards(MOST_LETTERS), LISTS, CLUES, st.sampled_from([0, 0.02, 0.5]))
+@example(Board("___ l___ b___", missed="dg", free="msz"), WordList.english(), "food", 0.5)
+def test_the_readings_and_the_unlisted_share_one_whole(board, words, clue, unknown):
+    advice = Solver(words, unknown=unknown, offensive=True).suggest(board, clue=clue)
+    readings = advice.chances(1000)
+    total = sum(chance for _, chance in readings) + advice.unlisted
+    assert total <= 1 + 1e-6
+    if advice.count <= 1000:
+        assert len(readings) == advice.count
+        assert total == pytest.approx(1, abs=1e-6)
+
+
+@given(phrase_boards(), LISTS, CLUES, st.sampled_from([0, 0.02, 1]), st.booleans())
+@example(Board("___'_ _____i___", "ck", free="ov"), WordList.english().uniform(), "movie", 0, False)
+def test_a_clue_never_changes_what_fits(board, words, clue, unknown, first_word_only):
+    def what_fits(advice):
+        slots = [(slot.pattern, slot.count) for slot in advice.slots]
+        everything = sorted(advice.words()) if advice.count < 200 else None
+        return advice.count, advice.hidden, advice.certain, slots, everything
+
+    if first_word_only:
+        board = Board(board.pattern.split()[0], free=board.free)
+    solver = Solver(words, strategy="safe", unknown=unknown)
+    assert what_fits(solver.suggest(board, clue=clue)) == what_fits(solver.suggest(board))

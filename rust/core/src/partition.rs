@@ -43,9 +43,11 @@ impl Odds {
 /// The figures of `Odds` that a caller reads, least first. Fewer can be quicker to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// `hit` and `splits`. Here and in the next two, a letter that cannot hit may be left out.
+    /// `hit` and `splits`. But for `All`, a letter that cannot hit may be left out.
     Hits,
     Fills,
+    /// `bits` and `splits`, without `hit`.
+    Entropy,
     Bits,
     /// Every figure, of every letter.
     All,

@@ -106,7 +106,8 @@ impl Greedy {
         match self {
             Self::Safe | Self::Likeliest => Detail::Hits,
             Self::Count => Detail::Fills,
-            Self::Entropy | Self::Cautious(_) | Self::HitsOnly => Detail::Bits,
+            Self::Entropy => Detail::Entropy,
+            Self::Cautious(_) | Self::HitsOnly => Detail::Bits,
         }
     }
 }

@@ -94,7 +94,7 @@ impl Belief for Word {
         let Some(Listed { candidates, weights }) = &self.listed else {
             return letters.iter().map(Odds::hopeless).collect();
         };
-        if detail < Detail::Bits {
+        if detail < Detail::Entropy {
             return match (candidates.count, weights.is_even()) {
                 (1, _) => lone_odds(candidates),
                 (_, true) => counted_odds(candidates, letters, detail == Detail::Fills),
@@ -103,7 +103,7 @@ impl Belief for Word {
         }
         let mut tally = Tally::new(&candidates.group, candidates.blanks);
         let odds = tally.odds(&candidates.to_vec(), weights, letters);
-        if detail == Detail::Bits {
+        if detail < Detail::All {
             let mut all = Vec::with_capacity(candidates.group.script.alphabet.size());
             odds.for_each(|odds| all.push(odds));
             return all;

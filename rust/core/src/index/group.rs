@@ -31,6 +31,8 @@ pub struct Group {
     rows: Lazy<Rows>,
     holders: Lazy<Vec<InterleavedRows>>,
     families: Lazy<Families>,
+    /// Each word's number in the model of phrases, which fills this in.
+    pub in_phrase_model: Lazy<Vec<Option<u16>>>,
 }
 
 impl Group {
@@ -68,6 +70,7 @@ impl Group {
                 rows: Lazy::new(),
                 holders: Lazy::new(),
                 families: Lazy::new(),
+                in_phrase_model: Lazy::new(),
             };
             (shape, Arc::new(group))
         };

@@ -1,8 +1,12 @@
 //! Reads phrases.bin, which data/phrases/README.md describes. It is made of blocks, each for words
-//! of certain lengths, and a block is checked when it is used.
+//! of certain lengths. A block is checked and unpacked when it is first used.
 
+use rustc_hash::FxHashMap;
+
+use super::stored::{StoredPairs, StoredTriple, number, unpack_triples};
 use crate::Result;
-use crate::index::first_where;
+use crate::index::{Group, first_where};
+use crate::lazy::Lazy;
 use crate::shipped::{Bytes, DataFile, damaged};
 
 const MAGIC: &[u8] = b"hangwise phrases 1\n\0";
@@ -33,15 +37,29 @@ impl PairKeys {
 
 pub struct PhraseModel {
     bytes: Bytes,
-    blocks: usize,
+    /// For each block, and one more for any that the file lacks.
+    blocks: Vec<Unpacked>,
     /// The factor that each byte stands for.
     coarse: [f32; 256],
     fine: [f64; 256],
-    between: Vec<f32>,
+    /// The factors of two classes: by the leading one and then the following, and the reverse.
+    after_classes: Vec<[f32; CLASSES]>,
+    before_classes: Vec<[f32; CLASSES]>,
 }
 
-fn number(bytes: &[u8], at: usize) -> Option<usize> {
-    Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize)
+/// What has been made of one block so far.
+#[derive(Default)]
+struct Unpacked {
+    is_checked: Lazy<()>,
+    pairs: Lazy<StoredPairs>,
+    triples: Lazy<Vec<StoredTriple>>,
+    /// The numbers of the known phrases, by `spacing`.
+    by_spacing: Lazy<FxHashMap<u64, Vec<u32>>>,
+}
+
+/// A bit for each space among the last 64 characters.
+fn spacing(text: &[u8]) -> u64 {
+    text.iter().fold(0, |bits, &byte| bits << 1 | u64::from(byte == b' '))
 }
 
 fn checked(bytes: &[u8], sum: usize) -> Option<&[u8]> {
@@ -60,87 +78,108 @@ impl DataFile for PhraseModel {
         let factor = |step: f64, byte: usize| libm::exp(step * f64::from(byte as u8 as i8));
         let mut model = Self {
             bytes,
-            blocks,
+            blocks: (0..=blocks).map(|_| Unpacked::default()).collect(),
             coarse: std::array::from_fn(|byte| factor(COARSE, byte) as f32),
             fine: std::array::from_fn(|byte| factor(FINE, byte)),
-            between: Vec::new(),
+            after_classes: Vec::new(),
+            before_classes: Vec::new(),
         };
-        let classes = model.block(b'c', [0; 3]).ok()?;
-        model.between = classes.iter().map(|&byte| model.factor(byte) as f32).collect();
-        (model.between.len() == CLASSES * CLASSES).then_some(model)
+        let (levels, _) = model.block(b'c', [0; 3]).ok()?;
+        let rows: &[[u8; CLASSES]; CLASSES] = levels.as_chunks().0.try_into().ok()?;
+        let after: Vec<_> =
+            rows.iter().map(|row| row.map(|level| model.factor(level) as f32)).collect();
+        let column = |following: usize| std::array::from_fn(|leading| after[leading][following]);
+        model.before_classes = (0..CLASSES).map(column).collect();
+        model.after_classes = after;
+        Some(model)
     }
 }
 
 impl PhraseModel {
     /// Empty if there is none.
-    fn block(&self, kind: u8, lengths: [usize; 3]) -> Result<&[u8]> {
+    fn block(&self, kind: u8, lengths: [usize; 3]) -> Result<(&[u8], &Unpacked)> {
         let [first, second, third] = lengths.map(|length| length.min(255) as u8);
-        let key = [kind, first, second, third];
-        let (directory, content) = (*self.bytes).as_ref()[HEADER..].split_at(self.blocks * RECORD);
-        let at = first_where(self.blocks, |at| directory[at * RECORD..][..4] >= key[..]);
-        let Some(record) = directory[at * RECORD..].strip_prefix(&key) else { return Ok(&[]) };
+        let (key, count) = ([kind, first, second, third], self.blocks.len() - 1);
+        let (directory, content) = (*self.bytes).as_ref()[HEADER..].split_at(count * RECORD);
+        let at = first_where(count, |at| directory[at * RECORD..][..4] >= key[..]);
+        let Some(record) = directory[at * RECORD..].strip_prefix(&key) else {
+            return Ok((&[], &self.blocks[count]));
+        };
         let block = || {
             let bytes = content.get(number(record, 0)?..)?.get(..number(record, 4)?)?;
-            checked(bytes, number(record, 8)?)
+            let check =
+                || number(record, 8).and_then(|sum| checked(bytes, sum)).map(drop).ok_or(());
+            self.blocks[at].is_checked.get_or_try_init(check).ok()?;
+            Some((bytes, &self.blocks[at]))
         };
         block().ok_or_else(|| damaged(Self::NAME))
     }
 
-    /// A block of equally long texts, followed by `N` columns of a byte for each.
-    fn table<const N: usize>(&self, kind: u8, length: usize) -> Result<(&str, [&[u8]; N])> {
-        let block = self.block(kind, [length, 0, 0])?;
-        let count = block.len() / (length + N);
-        let (texts, columns) = block.split_at(count * length);
-        Ok((text(texts)?, std::array::from_fn(|column| &columns[column * count..][..count])))
+    fn lines(&self, kind: u8) -> Result<std::str::Lines<'_>> {
+        let text = str::from_utf8(self.block(kind, [0; 3])?.0);
+        Ok(text.map_err(|_| damaged(Self::NAME))?.lines())
     }
 
     pub fn factor(&self, byte: u8) -> f64 {
         self.fine[usize::from(byte)]
     }
 
+    /// The factor that the level of a pair or triple stands for.
+    #[inline]
+    pub fn stored_factor(&self, level: u8) -> f32 {
+        self.coarse[usize::from(level)]
+    }
+
     /// The factors of one leading class, by following class.
-    pub fn after_class(&self, leading: u8) -> &[f32] {
-        &self.between[usize::from(leading) * CLASSES..][..CLASSES]
+    #[inline]
+    pub fn after_class(&self, leading: u8) -> &[f32; CLASSES] {
+        &self.after_classes[usize::from(leading)]
+    }
+
+    /// The factors of one following class, by leading class.
+    #[inline]
+    pub fn before_class(&self, following: u8) -> &[f32; CLASSES] {
+        &self.before_classes[usize::from(following)]
     }
 
     pub fn vocabulary(&self, length: usize) -> Result<Vocabulary<'_>> {
-        let (spellings, columns) = self.table(b'w', length)?;
-        let rare = self.block(b'r', [0; 3])?;
+        let (spellings, columns) = table(self.block(b'w', [length, 0, 0])?.0, length);
+        let (rare, _) = self.block(b'r', [0; 3])?;
         let rare_bias = rare.get(length).or(rare.last()).map_or(1.0, |&byte| self.factor(byte));
         Ok(Vocabulary { model: self, length, spellings, columns, rare_bias })
     }
 
-    /// A row is the rank of the first word, and a column that of the second.
-    pub fn pairs(&self, first: usize, second: usize) -> Result<impl Iterator<Item = Cell>> {
-        Ok(self.cells(self.block(b'p', [first, second, 0])?))
+    pub fn pairs(&self, first: usize, second: usize) -> Result<&StoredPairs> {
+        let (block, unpacked) = self.block(b'p', [first, second, 0])?;
+        Ok(unpacked.pairs.get_or_init(|| StoredPairs::unpack(block)))
     }
 
-    /// A row is the number of the first two words among their pairs. A column is the number of the
-    /// last two among those of theirs that start with the same word.
-    pub fn triples(&self, lengths: [usize; 3]) -> Result<impl Iterator<Item = Cell>> {
-        Ok(self.cells(self.block(b't', lengths)?))
-    }
-
-    fn cells<'a>(&'a self, block: &'a [u8]) -> impl Iterator<Item = Cell> {
-        let streams = || {
-            let (factors, gaps) = block.get(8..)?.split_at_checked(number(block, 0)?)?;
-            Some((factors, gaps.split_at_checked(number(block, 4)?)?))
+    /// In the order of their ranks.
+    pub fn triples(&self, lengths @ [first, second, third]: [usize; 3]) -> Result<&[StoredTriple]> {
+        let (block, unpacked) = self.block(b't', lengths)?;
+        let unpack = || {
+            unpack_triples(block, self.pairs(first, second)?, self.pairs(second, third)?)
+                .ok_or_else(|| damaged(Self::NAME))
         };
-        let (factors, (rows, columns)) = streams().unwrap_or_default();
-        let (mut rows, mut columns, mut row, mut column) = (rows.iter(), columns.iter(), 0, 0);
-        factors.iter().map(move |&byte| {
-            let down = varint(&mut rows);
-            row += down;
-            column = varint(&mut columns) + if down == 0 { column } else { 0 };
-            Cell { row, column, factor: self.coarse[usize::from(byte)] }
-        })
+        Ok(unpacked.triples.get_or_try_init(unpack)?)
     }
 
-    /// The known phrases of `length` characters, by alphabet.
-    pub fn known(&self, length: usize) -> Result<impl Iterator<Item = KnownPhrase<'_>>> {
-        let (texts, [categories, weights]) = self.table(b'k', length)?;
-        Ok((0..weights.len()).map(move |at| KnownPhrase {
-            text: &texts[at * length..][..length],
+    /// The known phrases that are as long as a pattern and spaced like it, by alphabet.
+    pub fn known(&self, pattern: &str) -> Result<impl Iterator<Item = KnownPhrase<'_>>> {
+        let length = pattern.len();
+        let (block, unpacked) = self.block(b'k', [length, 0, 0])?;
+        let (texts, [categories, weights]) = table(block, length);
+        let text = move |at: usize| &texts[at * length..][..length];
+        let by_spacing = unpacked.by_spacing.get_or_init(|| {
+            let mut numbers = FxHashMap::<_, Vec<_>>::default();
+            for at in 0..weights.len() {
+                numbers.entry(spacing(text(at))).or_default().push(at as u32);
+            }
+            numbers
+        });
+        let alike = by_spacing.get(&spacing(pattern.as_bytes())).into_iter().flatten();
+        Ok(alike.map(|&at| at as usize).map(move |at| KnownPhrase {
+            text: text(at),
             category: categories[at].into(),
             weight: self.factor(weights[at]),
         }))
@@ -148,8 +187,8 @@ impl PhraseModel {
 
     /// The categories of the known phrases, by number.
     pub fn categories(&self) -> Result<impl Iterator<Item = Category<'_>>> {
-        let styles = self.block(b's', [0; 3])?.chunks_exact(CLASSES);
-        Ok(text(self.block(b'n', [0; 3])?)?.lines().zip(styles).map(|(line, style)| {
+        let styles = self.block(b's', [0; 3])?.0.chunks_exact(CLASSES);
+        Ok(self.lines(b'n')?.zip(styles).map(|(line, style)| {
             let mut fields = line.split('\t');
             let names = fields.next().unwrap_or_default();
             let share = fields.next().and_then(|share| share.parse().ok()).unwrap_or(0.0);
@@ -159,39 +198,20 @@ impl PhraseModel {
 
     /// The runs of words that offend together.
     pub fn offensive(&self) -> Result<impl Iterator<Item = &str>> {
-        Ok(text(self.block(b'x', [0; 3])?)?.lines())
+        self.lines(b'x')
     }
 }
 
-fn text(bytes: &[u8]) -> Result<&str> {
-    str::from_utf8(bytes)
-        .ok()
-        .filter(|text| text.is_ascii())
-        .ok_or_else(|| damaged(PhraseModel::NAME))
-}
-
-#[inline]
-fn varint(bytes: &mut std::slice::Iter<u8>) -> u32 {
-    let mut number = 0;
-    for shift in [0, 7, 14] {
-        let byte = bytes.next().copied().unwrap_or(0);
-        number |= u32::from(byte & 127) << shift;
-        if byte < 128 {
-            break;
-        }
-    }
-    number
-}
-
-pub struct Cell {
-    pub row: u32,
-    pub column: u32,
-    pub factor: f32,
+/// Parts a block into its equally long texts, and the `N` columns of a byte for each that follow.
+fn table<const N: usize>(block: &[u8], length: usize) -> (&[u8], [&[u8]; N]) {
+    let count = block.len() / (length + N);
+    let (texts, columns) = block.split_at(count * length);
+    (texts, std::array::from_fn(|column| &columns[column * count..][..count]))
 }
 
 pub struct KnownPhrase<'a> {
-    /// Words with one space between them.
-    pub text: &'a str,
+    /// Words in ASCII, with one space between them.
+    pub text: &'a [u8],
     pub category: usize,
     /// What its being known adds to its score.
     pub weight: f64,
@@ -212,7 +232,7 @@ pub struct Category<'a> {
 pub struct Vocabulary<'a> {
     model: &'a PhraseModel,
     length: usize,
-    spellings: &'a str,
+    spellings: &'a [u8],
     columns: [&'a [u8]; 6],
     /// The bias of any other word.
     pub rare_bias: f64,
@@ -223,31 +243,35 @@ impl<'a> Vocabulary<'a> {
         self.columns[0].len()
     }
 
-    fn spelling(&self, word: usize) -> &'a str {
+    fn spelling(&self, word: usize) -> &'a [u8] {
         &self.spellings[word * self.length..][..self.length]
     }
 
-    /// Looks up words that are asked for in alphabetical order. Each search starts where the last ended.
-    pub fn finder(&self) -> impl FnMut(&str) -> Option<usize> {
-        let mut at = 0;
-        move |key| {
-            let is_reached =
-                |word| word >= self.len() || self.spelling(word).bytes().ge(key.bytes());
-            let mut stride = 1;
-            while !is_reached(at + stride - 1) {
-                at += stride;
-                stride *= 2;
-            }
-            at += first_where(stride - 1, |ahead| is_reached(at + ahead));
-            (at < self.len() && self.spelling(at) == key).then_some(at)
-        }
+    pub fn find(&self, key: &str) -> Option<u16> {
+        let at = first_where(self.len(), |word| self.spelling(word) >= key.as_bytes());
+        (at < self.len() && self.spelling(at) == key.as_bytes()).then_some(at as u16)
+    }
+
+    /// What `find` gives for each word of a group of this length. Both are in alphabetical order.
+    pub fn find_all<'g>(&self, group: &'g Group) -> &'g [Option<u16>] {
+        group.in_phrase_model.get_or_init(|| {
+            let mut ahead = (0..self.len()).peekable();
+            let find = |word| {
+                let key = group.script.orthography.key_of(group.spelling(word));
+                while ahead.next_if(|&at| self.spelling(at) < key.as_bytes()).is_some() {}
+                ahead.peek().filter(|&&at| self.spelling(at) == key.as_bytes()).map(|&at| at as u16)
+            };
+            (0..group.size() as u32).map(find).collect()
+        })
     }
 
     /// The factor that turns a word's running weight into its part of a phrase's score, and its keys.
     /// A word that the model lacks has the keys `otherwise`.
-    pub fn bias_and_keys(&self, word: Option<usize>, otherwise: PairKeys) -> (f64, PairKeys) {
+    #[inline]
+    pub fn bias_and_keys(&self, word: Option<u16>, otherwise: PairKeys) -> (f64, PairKeys) {
         let Some(word) = word else { return (self.rare_bias, otherwise) };
-        let [low, high, leading, following, bias, _] = self.columns.map(|column| column[word]);
+        let [low, high, leading, following, bias, _] =
+            self.columns.map(|column| column[usize::from(word)]);
         let rank = Some(u16::from_le_bytes([low, high]));
         (self.model.factor(bias), PairKeys { rank, leading, following })
     }
@@ -255,6 +279,8 @@ impl<'a> Vocabulary<'a> {
     /// The inoffensive words that the built-in list lacks, with a running weight for each.
     pub fn unlisted_words(&self) -> impl Iterator<Item = (&'a str, f64)> {
         let weights = self.columns[5].iter().enumerate().filter(|(_, byte)| **byte != 0);
-        weights.map(|(word, &byte)| (self.spelling(word), self.model.factor(byte)))
+        weights.filter_map(|(word, &byte)| {
+            Some((str::from_utf8(self.spelling(word)).ok()?, self.model.factor(byte)))
+        })
     }
 }

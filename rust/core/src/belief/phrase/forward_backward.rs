@@ -4,7 +4,7 @@
 //! of their own. So its time grows with the words and stored pairs, not with all possible pairs.
 
 use super::file::CLASSES;
-use super::trellis::{NONE, Node, Trellis};
+use super::trellis::{NONE, Node, Pair, Trellis};
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::platform::Vectors;
 
@@ -23,7 +23,7 @@ const LANE_BITS: [u32; LANES] = {
     bits
 };
 
-trait Sum: Copy {
+trait Sum: Copy + PartialEq {
     const ZERO: Self;
     fn add(&mut self, other: &Self, factor: f64);
 }
@@ -48,39 +48,32 @@ impl Sum for Lanes {
     }
 }
 
-/// Sums for only some of the numbers in a range.
-struct SparseSums<S> {
-    places: Vec<u32>,
+/// Sums for the pairs of a link with which a triple starts.
+struct PairSums<S> {
+    /// By pair: its index in the other two, or `NONE`.
+    indices: Vec<u32>,
+    pairs: Vec<u32>,
     sums: Vec<S>,
 }
 
-impl<S: Sum> SparseSums<S> {
-    fn new(size: usize, wanted: impl Iterator<Item = u32>) -> Self {
-        let (mut places, mut count) = (vec![NONE; size], 0);
-        for at in wanted {
-            if places[at as usize] == NONE {
-                places[at as usize] = count;
-                count += 1;
-            }
-        }
-        Self { places, sums: vec![S::ZERO; count as usize] }
+impl<S: Sum> PairSums<S> {
+    fn new(trellis: &Trellis, at: usize) -> Self {
+        let onward = trellis.links.get(at + 1).map_or(&[][..], |link| &link.triples);
+        let mut pairs: Vec<u32> = onward.iter().map(|triple| triple.first).collect();
+        pairs.dedup();
+        let mut indices = vec![NONE; pairs.last().map_or(0, |&last| last as usize + 1)];
+        (0..).zip(&pairs).for_each(|(index, &pair)| indices[pair as usize] = index);
+        Self { indices, sums: vec![S::ZERO; pairs.len()], pairs }
     }
 
     #[inline(always)]
-    fn get(&self, at: u32) -> Option<&S> {
-        self.sums.get(self.places[at as usize] as usize)
+    fn get(&self, pair: u32) -> Option<&S> {
+        self.sums.get(*self.indices.get(pair as usize)? as usize)
     }
 
     #[inline(always)]
-    fn get_mut(&mut self, at: u32) -> Option<&mut S> {
-        self.sums.get_mut(self.places[at as usize] as usize)
-    }
-
-    #[inline(always)]
-    fn add(&mut self, at: u32, sum: &S, factor: f64) {
-        if let Some(held) = self.get_mut(at) {
-            held.add(sum, factor);
-        }
+    fn get_mut(&mut self, pair: u32) -> Option<&mut S> {
+        self.sums.get_mut(*self.indices.get(pair as usize)? as usize)
     }
 }
 
@@ -90,24 +83,49 @@ struct ForwardSums<S> {
     reaching: Vec<S>,
     /// By the leading class of the last word.
     classes: Vec<S>,
-    /// By the last word, where it has a rank.
-    nodes: SparseSums<S>,
-    /// By the last pair, where a triple starts with it.
-    pairs: SparseSums<S>,
+    /// By the place of the last word, where it has one.
+    ranked: Vec<S>,
+    /// By the last pair.
+    pairs: PairSums<S>,
 }
 
 impl<S: Sum> ForwardSums<S> {
     fn at_edge(one: S) -> Self {
-        let (mut classes, mut nodes) = (vec![S::ZERO; CLASSES], SparseSums::new(1, 0..1));
-        (classes[0], nodes.sums[0]) = (one, one);
-        Self { reaching: Vec::new(), classes, nodes, pairs: SparseSums::new(0, 0..0) }
+        let mut classes = vec![S::ZERO; CLASSES];
+        classes[0] = one;
+        let pairs = PairSums { indices: Vec::new(), pairs: Vec::new(), sums: Vec::new() };
+        Self { reaching: Vec::new(), classes, ranked: vec![one], pairs }
     }
 }
 
-fn distinct(classes: impl Iterator<Item = u8>) -> Vec<u8> {
-    let mut is_used = [false; CLASSES];
-    classes.for_each(|class| is_used[usize::from(class)] = true);
-    (0..=u8::MAX).filter(|&class| is_used[usize::from(class)]).collect()
+/// The summed scores of the ways to end a reading, from one layer on.
+struct BackwardSums {
+    /// By the following class of the first word.
+    classes: Vec<f64>,
+    /// By the place of the first word, where it has one.
+    ranked: Vec<f64>,
+    /// What triples add to that, by the pair that leads to the first word.
+    pairs: PairSums<f64>,
+}
+
+impl BackwardSums {
+    fn at_edge(trellis: &Trellis, last: usize) -> Self {
+        let (weight, mut classes) = (trellis.layers[last + 1].nodes[0].weight, vec![0.0; CLASSES]);
+        classes[0] = weight;
+        Self { classes, ranked: vec![weight], pairs: PairSums::new(trellis, last) }
+    }
+}
+
+/// Carries the `sums` of one side's classes to the other side's. `factors` gives a class's row.
+#[inline(always)]
+fn across_classes<'a, S: Sum>(sums: &[S], factors: impl Fn(u8) -> &'a [f32; CLASSES]) -> Vec<S> {
+    let mut carried = vec![S::ZERO; CLASSES];
+    for (class, sum) in (0..=u8::MAX).zip(sums).filter(|(_, sum)| **sum != S::ZERO) {
+        for (other, &factor) in carried.iter_mut().zip(factors(class)) {
+            other.add(sum, factor.into());
+        }
+    }
+    carried
 }
 
 /// What the model says of a board, known phrases aside.
@@ -118,20 +136,24 @@ pub struct Marginals {
     pub chances: Vec<Vec<f64>>,
 }
 
-impl Trellis {
-    /// Calls `visit` with each leading class before link `at`, each following class after it, and
-    /// their factor.
-    #[inline(always)]
-    fn each_two_classes(&self, at: usize, mut visit: impl FnMut(usize, usize, f64)) {
-        let following = distinct(self.layers[at + 1].nodes.iter().map(|node| node.keys.following));
-        for leading in distinct(self.layers[at].nodes.iter().map(|node| node.keys.leading)) {
-            let factors = self.model.after_class(leading);
-            for class in following.iter().map(|&class| usize::from(class)) {
-                visit(leading.into(), class, factors[class].into());
-            }
+/// The letters that the nodes of one slot put in its blanks.
+pub struct Held {
+    /// For each node that is one word.
+    pub letters: Vec<LetterSet>,
+    /// A last node may stand for all unlisted words. By letter, the chance to hit one of them.
+    pub unlisted_hits: Vec<f64>,
+}
+
+impl Held {
+    fn hit(&self, node: u32, letter: Letter) -> f64 {
+        match self.letters.get(node as usize) {
+            Some(letters) => letters.contains(letter).into(),
+            None => self.unlisted_hits[letter.index()],
         }
     }
+}
 
+impl Trellis {
     /// Crosses link `at`. `weigh` multiplies a sum by what a node of the next layer is worth.
     #[inline(always)]
     fn step<S: Sum>(
@@ -141,41 +163,43 @@ impl Trellis {
         weigh: impl Fn(u32, &mut S),
     ) -> ForwardSums<S> {
         let (link, layer) = (&self.links[at], &self.layers[at + 1]);
-        let mut reaching = vec![S::ZERO; CLASSES];
-        self.each_two_classes(
-            at,
-            #[inline(always)]
-            |leading, following, factor| reaching[following].add(&from.classes[leading], factor),
-        );
-        let ranked = (0..).zip(&layer.nodes).filter(|(_, node)| node.keys.rank.is_some());
-        let mut nodes = SparseSums::new(layer.nodes.len(), ranked.map(|(number, _)| number));
-        let onward = self.links.get(at + 1).map_or(&[][..], |link| &link.triples);
-        let mut pairs = SparseSums::new(link.pairs.len(), onward.iter().map(|triple| triple.first));
-        for (number, pair) in (0..).zip(&link.pairs) {
-            let Some(start) = from.nodes.get(pair.from) else { continue };
-            nodes.add(pair.to, start, pair.factor() - pair.shared());
-            pairs.add(number, start, pair.factor());
+        let reaching = across_classes(&from.classes, |leading| self.model.after_class(leading));
+        let mut classes = vec![S::ZERO; CLASSES];
+        for (number, node) in (0..).zip(&layer.nodes) {
+            let mut sum = reaching[usize::from(node.keys.following)];
+            weigh(number, &mut sum);
+            classes[usize::from(node.keys.leading)].add(&sum, 1.0);
+        }
+
+        // What the stored pairs and triples add to that.
+        let mut ranked = vec![S::ZERO; layer.ranked.len()];
+        for pair in &link.pairs {
+            ranked[usize::from(pair.to)].add(&from.ranked[usize::from(pair.from)], pair.excess());
+        }
+        let mut pairs = PairSums::<S>::new(self, at);
+        for (sum, &number) in pairs.sums.iter_mut().zip(&pairs.pairs) {
+            let pair = &link.pairs[number as usize];
+            sum.add(&from.ranked[usize::from(pair.from)], pair.factor());
         }
         for triple in &link.triples {
             let Some(start) = from.pairs.get(triple.first) else { continue };
             let pair = &link.pairs[triple.second as usize];
-            nodes.add(pair.to, start, triple.gain() * pair.factor());
-            pairs.add(triple.second, start, triple.gain() * pair.factor());
-        }
-        let mut classes = vec![S::ZERO; CLASSES];
-        for (number, node) in (0..).zip(&layer.nodes) {
-            let mut unranked = S::ZERO;
-            let sum = nodes.get_mut(number).unwrap_or(&mut unranked);
-            sum.add(&reaching[usize::from(node.keys.following)], 1.0);
-            weigh(number, sum);
-            classes[usize::from(node.keys.leading)].add(sum, 1.0);
-        }
-        for (number, pair) in (0..).zip(&link.pairs) {
-            if let Some(sum) = pairs.get_mut(number) {
-                weigh(pair.to, sum);
+            ranked[usize::from(pair.to)].add(start, triple.gain() * pair.factor());
+            if let Some(sum) = pairs.get_mut(triple.second) {
+                sum.add(start, triple.gain() * pair.factor());
             }
         }
-        ForwardSums { reaching, classes, nodes, pairs }
+        for (sum, &number) in pairs.sums.iter_mut().zip(&pairs.pairs) {
+            weigh(self.target(at, number), sum);
+        }
+        for (sum, word) in ranked.iter_mut().zip(&layer.ranked) {
+            let mut added = *sum;
+            weigh(word.node, &mut added);
+            classes[usize::from(word.leading)].add(&added, 1.0);
+            sum.add(&reaching[usize::from(word.following)], 1.0);
+            weigh(word.node, sum);
+        }
+        ForwardSums { reaching, classes, ranked, pairs }
     }
 
     /// Scales each layer's weights so that a reading's score is its chance, and sums those up.
@@ -183,71 +207,113 @@ impl Trellis {
         let (mut all, mut log_score) = (vec![ForwardSums::at_edge(1.0)], 0.0);
         for at in 0..self.links.len() {
             let nodes = &self.layers[at + 1].nodes;
-            let mut next = self.step(at, &all[at], |node, sum| *sum *= nodes[node as usize].weight);
+            let mut next = Vectors::fastest().run(
+                #[inline(always)]
+                || self.step(at, &all[at], |node, sum| *sum *= nodes[node as usize].weight),
+            );
             let total = next.classes.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-            let weights = self.layers[at + 1].nodes.iter_mut().map(|node| &mut node.weight);
-            let sums = [&mut next.classes, &mut next.nodes.sums, &mut next.pairs.sums];
-            weights.chain(sums.into_iter().flatten()).for_each(|amount| *amount /= total);
+            let scale = total.recip();
+            self.layers[at + 1].nodes.iter_mut().for_each(|node| node.weight *= scale);
+            for sums in [&mut next.classes, &mut next.ranked, &mut next.pairs.sums] {
+                sums.iter_mut().for_each(|sum| *sum *= scale);
+            }
             log_score += libm::log(total);
             all.push(next);
         }
-        Marginals { log_score, chances: self.chances(&all) }
+        let chances = Vectors::fastest().run(
+            #[inline(always)]
+            || self.chances(&all),
+        );
+        Marginals { log_score, chances }
     }
 
     /// The pass back, which sums the ways to end a reading and joins them to its `starts`.
+    #[inline(always)]
     fn chances(&self, starts: &[ForwardSums<f64>]) -> Vec<Vec<f64>> {
         let mut chances = Vec::new();
-        // The endings after each node, and what triples add to that after each pair.
         let last = self.links.len() - 1;
-        let (mut endings, mut extras) = (vec![1.0], vec![0.0; self.links[last].pairs.len()]);
+        let mut endings = BackwardSums::at_edge(self, last);
         for at in (1..=last).rev() {
-            let (link, before) = (&self.links[at], &self.links[at - 1]);
-            let (nodes, next) = (&self.layers[at].nodes, &self.layers[at + 1].nodes);
-            let (mut following, mut leading) = ([0.0; CLASSES], [0.0; CLASSES]);
-            for (node, ending) in next.iter().zip(&endings) {
-                following[usize::from(node.keys.following)] += node.weight * ending;
-            }
-            self.each_two_classes(at, |from, to, factor| leading[from].add(&following[to], factor));
-            let through = |number: u32| {
-                let pair = &link.pairs[number as usize];
-                let (weight, ending) = (next[pair.to as usize].weight, endings[pair.to as usize]);
-                (weight * ending, weight * (ending + extras[number as usize]))
-            };
-            let mut earlier: Vec<f64> =
-                nodes.iter().map(|node| leading[usize::from(node.keys.leading)]).collect();
-            for (number, pair) in (0..).zip(&link.pairs) {
-                let (plain, whole) = through(number);
-                earlier[pair.from as usize].add(&whole, pair.factor());
-                earlier[pair.from as usize].add(&plain, -pair.shared());
-            }
-            let mut added = vec![0.0; before.pairs.len()];
-            for triple in &link.triples {
-                let factor = triple.gain() * link.pairs[triple.second as usize].factor();
-                added[triple.first as usize].add(&through(triple.second).1, factor);
-            }
+            let (layer, start) = (&self.layers[at], &starts[at]);
+            let (by_class, by_place, pairs) = self.step_back(at, &endings);
+            endings = BackwardSums { classes: vec![0.0; CLASSES], ranked: Vec::new(), pairs };
 
-            let ForwardSums { reaching, nodes: ranked, pairs, .. } = &starts[at];
-            let chance = |(number, node): (u32, &Node)| {
-                let unranked = reaching[usize::from(node.keys.following)] * node.weight;
-                ranked.get(number).unwrap_or(&unranked) * earlier[number as usize]
+            let chance = |node: &Node| {
+                let (leading, following) = (node.keys.leading, usize::from(node.keys.following));
+                let ending = node.weight * by_class[usize::from(leading)];
+                endings.classes[following] += ending;
+                start.reaching[following] * ending
             };
-            let mut here: Vec<f64> = (0..).zip(nodes).map(chance).collect();
-            for ((number, pair), added) in (0..).zip(&before.pairs).zip(&added) {
-                here[pair.to as usize] += pairs.get(number).unwrap_or(&0.0) * added;
+            let mut here: Vec<f64> = layer.nodes.iter().map(chance).collect();
+            for ((word, added), start) in layer.ranked.iter().zip(by_place).zip(&start.ranked) {
+                let weight = layer.nodes[word.node as usize].weight;
+                let after = by_class[usize::from(word.leading)] + added;
+                endings.classes[usize::from(word.following)] += weight * added;
+                endings.ranked.push(weight * after);
+                here[word.node as usize] = start * after;
+            }
+            let PairSums { pairs, sums, .. } = &mut endings.pairs;
+            for ((&pair, added), start) in pairs.iter().zip(sums).zip(&start.pairs.sums) {
+                let node = self.target(at - 1, pair) as usize;
+                here[node] += start * *added;
+                *added *= layer.nodes[node].weight;
             }
             chances.push(here);
-            (endings, extras) = (earlier, added);
         }
         chances.reverse();
         chances
     }
 
-    /// For each of `letters`, the chance that no blank holds it.
-    pub fn misses(&self, letters: &[Letter]) -> Vec<f64> {
+    /// Crosses link `at` backwards. Gives the endings after each leading class, what stored pairs add
+    /// to that after each place, and what triples add after each pair of the link before.
+    #[inline(always)]
+    fn step_back(&self, at: usize, next: &BackwardSums) -> (Vec<f64>, Vec<f64>, PairSums<f64>) {
+        let link = &self.links[at];
+        let by_class = across_classes(&next.classes, |class| self.model.before_class(class));
+        let beyond_classes = |row: &[Pair]| {
+            row.iter().map(|pair| next.ranked[usize::from(pair.to)] * pair.excess()).sum()
+        };
+        let mut by_place: Vec<f64> = link.rows().map(beyond_classes).collect();
+        for (&number, added) in next.pairs.pairs.iter().zip(&next.pairs.sums) {
+            let pair = &link.pairs[number as usize];
+            by_place[usize::from(pair.from)] += added * pair.factor();
+        }
+        let mut pairs = PairSums::<f64>::new(self, at - 1);
+        for triple in &link.triples {
+            let pair = &link.pairs[triple.second as usize];
+            let added = next.pairs.get(triple.second).unwrap_or(&0.0);
+            if let Some(sum) = pairs.get_mut(triple.first) {
+                *sum += (next.ranked[usize::from(pair.to)] + added) * triple.gain() * pair.factor();
+            }
+        }
+        (by_class, by_place, pairs)
+    }
+
+    /// The score of all readings, when each node keeps a `share` of its weight, by slot and node.
+    pub fn total(&self, share: impl Fn(usize, u32) -> f64) -> f64 {
+        let mut starts = ForwardSums::at_edge(1.0);
+        for (at, layer) in self.layers[1..].iter().enumerate() {
+            let is_edge = at + 1 == self.links.len();
+            let worth = |(number, node): (u32, &Node)| {
+                if is_edge { node.weight } else { node.weight * share(at, number) }
+            };
+            let worth: Vec<f64> = (0..).zip(&layer.nodes).map(worth).collect();
+            starts = self.step(at, &starts, |node, sum| *sum *= worth[node as usize]);
+        }
+        starts.classes[0]
+    }
+
+    /// The chance that no blank holds a letter, in double floats.
+    pub fn exact_miss(&self, letter: Letter, held: &[Held]) -> f64 {
+        self.total(|at, node| 1.0 - held[at].hit(node, letter))
+    }
+
+    /// The same for many letters at once, in single floats.
+    pub fn misses(&self, letters: &[Letter], held: &[Held]) -> Vec<f64> {
         let of_some = |letters: &[Letter]| {
             let sums = Vectors::fastest().run(
                 #[inline(always)]
-                || self.sums_without(letters),
+                || self.sums_without(letters, held),
             );
             let all = f64::from(sums[LETTER_LANES].max(f32::MIN_POSITIVE));
             (0..letters.len()).map(move |lane| (f64::from(sums[lane]) / all).clamp(0.0, 1.0))
@@ -255,51 +321,30 @@ impl Trellis {
         letters.chunks(LETTER_LANES).flat_map(of_some).collect()
     }
 
-    /// The same for one letter, in double floats.
-    pub fn exact_miss(&self, letter: Letter) -> f64 {
-        let mut starts = ForwardSums::at_edge(1.0);
-        for (at, layer) in self.layers[1..].iter().enumerate() {
-            starts = self.step(at, &starts, |number, sum| {
-                let node = &layer.nodes[number as usize];
-                let unlisted = layer
-                    .unlisted_hits
-                    .as_ref()
-                    .filter(|_| number as usize == layer.nodes.len() - 1);
-                let hit = unlisted
-                    .map_or(node.letters.contains(letter).into(), |hits| hits[letter.index()]);
-                *sum *= node.weight * (1.0 - hit);
-            });
-        }
-        starts.classes[0]
-    }
-
     #[inline(always)]
-    fn sums_without(&self, letters: &[Letter]) -> Lanes {
+    fn sums_without(&self, letters: &[Letter], held: &[Held]) -> Lanes {
         let mut bits = [0u32; MAX_ALPHABET];
         (0..).zip(letters).for_each(|(lane, letter)| bits[letter.index()] = 1 << lane);
         let lanes_of =
-            |set: LetterSet| set.iter().fold(0, |all, letter| all | bits[letter.index()]);
+            |set: &LetterSet| set.iter().fold(0, |all, letter| all | bits[letter.index()]);
+        let edge = Held { letters: vec![LetterSet::default()], unlisted_hits: Vec::new() };
         let mut starts = ForwardSums::at_edge([1.0; _]);
-        for (at, layer) in self.layers[1..].iter().enumerate() {
-            let worth: Vec<(f32, u32)> = layer
-                .nodes
-                .iter()
-                .map(|node| (node.weight as f32, lanes_of(node.letters)))
-                .collect();
+        for (at, held) in held.iter().chain([&edge]).enumerate() {
+            let nodes = &self.layers[at + 1].nodes;
+            let lanes: Vec<u32> = held.letters.iter().map(lanes_of).collect();
             starts = self.step(
                 at,
                 &starts,
                 #[inline(always)]
                 |node: u32, sums: &mut Lanes| {
-                    let (weight, held) = worth[node as usize];
+                    let weight = nodes[node as usize].weight as f32;
+                    let struck = lanes.get(node as usize).unwrap_or(&0);
                     for (sum, lane) in sums.iter_mut().zip(&LANE_BITS) {
-                        *sum *= if held & lane == 0 { weight } else { 0.0 };
+                        *sum *= if struck & lane == 0 { weight } else { 0.0 };
                     }
-                    if let Some(hits) = &layer.unlisted_hits
-                        && node as usize == worth.len() - 1
-                    {
-                        let misses = letters.iter().map(|letter| 1.0 - hits[letter.index()] as f32);
-                        sums.iter_mut().zip(misses).for_each(|(sum, miss)| *sum *= miss);
+                    if node as usize == lanes.len() {
+                        let misses = letters.iter().map(|&letter| 1.0 - held.hit(node, letter));
+                        sums.iter_mut().zip(misses).for_each(|(sum, miss)| *sum *= miss as f32);
                     }
                 },
             );

@@ -21,20 +21,22 @@ pub fn fitting(
     model: &PhraseModel,
     board: &Board,
 ) -> Result<BTreeMap<String, f64>> {
-    let plain = board.part(&words_only(board.pattern()));
-    // Most known phrases have another shape, and this quick test rules them out.
-    let has_shape = |text: &str| {
-        let agrees = |(shown, c): (u8, u8)| shown == c || (shown == BLANK as u8 && c != b' ');
-        plain.pattern().bytes().zip(text.bytes()).all(agrees)
+    let plain = words_only(board.pattern());
+    let mut may_hide: [bool; 256] = std::array::from_fn(|byte| (byte as u8).is_ascii_lowercase());
+    board.guessed().filter(char::is_ascii).for_each(|letter| may_hide[letter as usize] = false);
+    // As `Board::shows`, but quick enough for thousands of phrases.
+    let agrees = |(shown, &byte): (u8, &u8)| match char::from(shown) {
+        BLANK => may_hide[usize::from(byte)],
+        _ => shown == byte,
     };
     let mut found = BTreeMap::new();
-    for known in model.known(plain.pattern().len())? {
-        if has_shape(known.text)
-            && plain.shows(known.text)
-            && let Some(key) = board.shaped(known.text)
+    for known in model.known(&plain)? {
+        if plain.bytes().zip(known.text).all(agrees)
+            && let Ok(text) = str::from_utf8(known.text)
+            && let Some(key) = board.shaped(text)
         {
             *found.entry(key).or_insert(0.0) +=
-                known.weight * factors.on_known(known.text, known.category);
+                known.weight * factors.on_known(text, known.category);
         }
     }
     if let Some(entries) = prior.words.candidates(board) {
@@ -44,6 +46,6 @@ pub fn fitting(
             *weight = weight.max(weight_of(entry) * ENTRY);
         }
     }
-    found.retain(|key, _| board.fits(key) && !board.strikes(key));
+    found.retain(|key, _| !board.is_denied(key) && !board.strikes(key));
     Ok(found)
 }

@@ -6,6 +6,7 @@ mod pieces;
 mod answers;
 mod shortlist;
 mod separate;
+mod stored;
 mod file;
 mod trellis;
 mod forward_backward;
@@ -28,7 +29,9 @@ use crate::board::Board;
 /// None if the board is one word.
 pub fn on(prior: &Prior, board: &Board) -> Result<Option<Box<dyn Belief>>> {
     let words = &prior.words;
-    let is_joint = words.is_general() && words.is_weighted() && prior.unknown < 1.0;
+    // A clue gives any list weights, but must not change how a board is read.
+    let is_weighted = prior.clue.as_ref().map_or(words, |clue| clue.plain()).is_weighted();
+    let is_joint = words.is_general() && is_weighted && prior.unknown < 1.0;
     let is_listed = |text: &str| words.candidates(&board.part(text)).is_some();
     // An apostrophe that ends a word may close a quotation.
     let has_quote = board.pattern().split(' ').any(|word| word.starts_with('\''));

@@ -96,7 +96,7 @@ impl<'a> Ranking<'a> {
     /// The move along a stored pair of link `at`, if its second word may be used.
     fn along(&self, at: usize, number: u32, factor: f32) -> Option<Move> {
         let pair = &self.trellis.links[at].pairs[number as usize];
-        let pick = self.stages[at + 1].by_node[pair.to as usize];
+        let pick = self.stages[at + 1].by_node[self.trellis.target(at, number) as usize];
         (pick != NONE).then(|| self.moved(at, pick, number, pair.factor * factor))
     }
 
@@ -106,7 +106,8 @@ impl<'a> Ranking<'a> {
             let mut most = [None; CLASSES];
             let ending = |&Pick { node, .. }: &Pick| {
                 let mut best = 0.0f64;
-                for step in link.pairs_from(node).filter_map(|(pair, _)| self.along(at, pair, 1.0))
+                for step in
+                    self.trellis.pairs_from(at, node).filter_map(|pair| self.along(at, pair, 1.0))
                 {
                     paired_with[step.pick as usize] = node;
                     best = best.max(step.best_score);
@@ -127,7 +128,7 @@ impl<'a> Ranking<'a> {
             self.stages[at].endings = self.stages[at].picks.iter().map(ending).collect();
             // No triple's factor is below 1, so the best ending without one stays on offer.
             for triple in &link.triples {
-                let middle = self.trellis.links[at - 1].pairs[triple.first as usize].to;
+                let middle = self.trellis.target(at - 1, triple.first);
                 let pick = self.stages[at].by_node[middle as usize];
                 if let Some(&plain) = self.stages[at].endings.get(pick as usize)
                     && let Some(step) = self.along(at, triple.second, triple.factor)
@@ -155,7 +156,7 @@ impl<'a> Ranking<'a> {
             self.moved(at, pick, NONE, self.trellis.between(at, node, next.node))
         };
         let mut moves: Vec<Move> = (0..).zip(&self.stages[at + 1].picks).map(plain).collect();
-        let pairs = link.pairs_from(node).map(|(number, _)| (number, 1.0));
+        let pairs = self.trellis.pairs_from(at, node).map(|number| (number, 1.0));
         let triples = link.triples_after(pair).map(|triple| (triple.second, triple.factor));
         for step in pairs.chain(triples).filter_map(|(pair, factor)| self.along(at, pair, factor)) {
             moves[step.pick as usize] = step;

@@ -3,36 +3,48 @@
 //! A reading scores the product of its words' weights, a factor for each pair and one for each
 //! triple. Most pairs have just the factor of their two classes, and a link holds only the others.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::file::{PairKeys, PhraseModel};
 use crate::Result;
-use crate::alphabet::LetterSet;
 
 /// No such node or pair.
 pub const NONE: u32 = u32::MAX;
+/// The place of a rank that no node of a layer has.
+const ABSENT: u16 = u16::MAX;
 
 /// A word that may stand in a slot.
 #[derive(Clone, Copy)]
 pub struct Node {
     pub weight: f64,
     pub keys: PairKeys,
-    /// What it puts in the blanks.
-    pub letters: LetterSet,
+}
+
+/// A node that has a rank, and so may be in pairs of its own.
+#[derive(Clone, Copy)]
+pub struct RankedNode {
+    pub node: u32,
+    rank: u16,
+    pub leading: u8,
+    pub following: u8,
 }
 
 pub struct Layer {
     /// The characters in each word; 0 for the edge of the phrase.
     pub length: usize,
     pub nodes: Vec<Node>,
-    /// The last node may stand for all unlisted words: then this is each letter's chance to hit one.
-    pub unlisted_hits: Option<Vec<f64>>,
+    /// In the order of their ranks. An index into this is called a place.
+    pub ranked: Vec<RankedNode>,
+    /// By rank: its place, or `ABSENT`.
+    places: Vec<u16>,
 }
 
 #[derive(Clone, Copy)]
 pub struct Pair {
-    pub from: u32,
-    pub to: u32,
+    /// The places of its two words.
+    pub from: u16,
+    pub to: u16,
     pub factor: f32,
     /// The factor that the two classes would give.
     shared: f32,
@@ -43,8 +55,9 @@ impl Pair {
         self.factor.into()
     }
 
-    pub fn shared(&self) -> f64 {
-        self.shared.into()
+    /// What it has beyond the factor of its classes.
+    pub fn excess(&self) -> f64 {
+        self.factor() - f64::from(self.shared)
     }
 }
 
@@ -63,24 +76,60 @@ impl Triple {
     }
 }
 
-/// Pairs with the same `from` stand together, and triples are in the order of `first`.
-#[derive(Default)]
+/// Pairs are in the order of `from` and then `to`, and triples in the order of `first`.
 pub struct Link {
     pub pairs: Vec<Pair>,
     pub triples: Vec<Triple>,
-    /// For each node of the layer before, where its pairs are.
-    leaving: Vec<(u32, u32)>,
+    /// By place in the layer before: where its pairs start. One more marks the end.
+    starts: Vec<u32>,
 }
 
 impl Link {
-    pub fn pairs_from(&self, node: u32) -> impl Iterator<Item = (u32, &Pair)> {
-        let (start, end) = self.leaving[node as usize];
-        (start..end).zip(&self.pairs[start as usize..end as usize])
+    fn leaving(&self, from: u16) -> Range<u32> {
+        self.starts[usize::from(from)]..self.starts[usize::from(from) + 1]
+    }
+
+    /// The pairs that leave each place in turn.
+    pub fn rows(&self) -> impl Iterator<Item = &[Pair]> {
+        self.starts.windows(2).map(|ends| &self.pairs[ends[0] as usize..ends[1] as usize])
+    }
+
+    fn pair(&self, from: u16, to: u16) -> Option<u32> {
+        let Range { start, end } = self.leaving(from);
+        let row = &self.pairs[start as usize..end as usize];
+        row.binary_search_by_key(&to, |pair| pair.to).ok().map(|at| start + at as u32)
     }
 
     pub fn triples_after(&self, pair: u32) -> impl Iterator<Item = &Triple> {
         let start = self.triples.partition_point(|triple| triple.first < pair);
         self.triples[start..].iter().take_while(move |triple| triple.first == pair)
+    }
+}
+
+impl Layer {
+    pub fn new(length: usize, nodes: Vec<Node>) -> Self {
+        let with_rank = |(node, Node { keys, .. }): (u32, &Node)| {
+            let PairKeys { rank, leading, following } = *keys;
+            Some(RankedNode { node, rank: rank?, leading, following })
+        };
+        let mut ranked: Vec<_> = (0..).zip(&nodes).filter_map(with_rank).collect();
+        ranked.sort_unstable_by_key(|ranked| ranked.rank);
+        let mut places = vec![ABSENT; ranked.last().map_or(0, |last| usize::from(last.rank) + 1)];
+        (0..).zip(&ranked).for_each(|(place, ranked)| places[usize::from(ranked.rank)] = place);
+        Self { length, nodes, ranked, places }
+    }
+
+    fn edge() -> Self {
+        Self::new(0, vec![Node { weight: 1.0, keys: PairKeys::EDGE }])
+    }
+
+    #[inline]
+    fn place_of_rank(&self, rank: u16) -> Option<u16> {
+        self.places.get(usize::from(rank)).copied().filter(|&place| place != ABSENT)
+    }
+
+    fn place(&self, node: u32) -> Option<u16> {
+        self.place_of_rank(self.nodes[node as usize].keys.rank?)
     }
 }
 
@@ -91,88 +140,65 @@ pub struct Trellis {
     pub links: Vec<Link>,
 }
 
-/// How the stored pairs of a link are numbered, as the file's triples refer to them.
-#[derive(Default)]
-struct PairNumbering {
-    /// For each, its number in the link, or `NONE`.
-    kept: Vec<u32>,
-    /// For each rank of a first word, the first of its pairs.
-    rows: Vec<u32>,
-}
-
-impl Layer {
-    fn edge() -> Self {
-        let node = Node { weight: 1.0, keys: PairKeys::EDGE, letters: LetterSet::default() };
-        Self { length: 0, nodes: vec![node], unlisted_hits: None }
-    }
-
-    fn nodes_by_rank(&self) -> Vec<u32> {
-        let ranks = || (0..).zip(&self.nodes).filter_map(|(at, node)| Some((at, node.keys.rank?)));
-        let size = ranks().map(|(_, rank)| usize::from(rank) + 1).max();
-        let mut nodes = vec![NONE; size.unwrap_or(0)];
-        ranks().for_each(|(at, rank)| nodes[usize::from(rank)] = at);
-        nodes
-    }
-}
-
-fn entry(table: &[u32], at: u32) -> Option<u32> {
-    table.get(at as usize).copied().filter(|&found| found != NONE)
-}
-
 impl Trellis {
     pub fn new(model: Arc<PhraseModel>, slots: impl Iterator<Item = Layer>) -> Result<Self> {
         let layers = [Layer::edge()].into_iter().chain(slots).chain([Layer::edge()]).collect();
         let mut trellis = Self { model, layers, links: Vec::new() };
-        let mut before = PairNumbering::default();
         for at in 0..trellis.layers.len() - 1 {
-            let (mut link, stored) = trellis.link(at)?;
+            trellis.links.push(trellis.link(at)?);
             if at > 0 {
-                link.triples = trellis.triples(at, &before, &stored)?;
+                trellis.links[at].triples = trellis.triples(at)?;
             }
-            trellis.links.push(link);
-            before = stored;
         }
         Ok(trellis)
     }
 
-    fn link(&self, at: usize) -> Result<(Link, PairNumbering)> {
+    fn link(&self, at: usize) -> Result<Link> {
         let (left, right) = (&self.layers[at], &self.layers[at + 1]);
-        let (lefts, rights) = (left.nodes_by_rank(), right.nodes_by_rank());
-        let mut link = Link { leaving: vec![(0, 0); left.nodes.len()], ..Link::default() };
-        let mut stored = PairNumbering { kept: Vec::new(), rows: vec![NONE; lefts.len()] };
-        for cell in self.model.pairs(left.length, right.length)? {
-            let Some(row) = stored.rows.get_mut(cell.row as usize) else { break };
-            *row = (*row).min(stored.kept.len() as u32);
-            let Some((from, to)) = entry(&lefts, cell.row).zip(entry(&rights, cell.column)) else {
-                stored.kept.push(NONE);
-                continue;
-            };
-            let number = link.pairs.len() as u32;
-            let leaving = &mut link.leaving[from as usize];
-            *leaving = (if leaving.1 == 0 { number } else { leaving.0 }, number + 1);
-            let shared = self.between(at, from, to);
-            link.pairs.push(Pair { from, to, factor: shared * cell.factor, shared });
-            stored.kept.push(number);
+        let stored = self.model.pairs(left.length, right.length)?;
+        let (mut pairs, mut starts) = (Vec::new(), vec![0]);
+        for (from, first) in (0..).zip(&left.ranked) {
+            let by_class = self.model.after_class(first.leading);
+            let (seconds, levels) = stored.row(first.rank);
+            for (&second, &level) in seconds.iter().zip(levels) {
+                // The row is sorted, so once a rank is beyond the layer's, the rest are too.
+                let Some(&to) = right.places.get(usize::from(second)) else { break };
+                if let Some(second) = right.ranked.get(usize::from(to)) {
+                    let shared = by_class[usize::from(second.following)];
+                    let factor = shared * self.model.stored_factor(level);
+                    pairs.push(Pair { from, to, factor, shared });
+                }
+            }
+            starts.push(pairs.len() as u32);
         }
-        Ok((link, stored))
+        Ok(Link { pairs, triples: Vec::new(), starts })
     }
 
-    fn triples(
-        &self,
-        at: usize,
-        before: &PairNumbering,
-        after: &PairNumbering,
-    ) -> Result<Vec<Triple>> {
-        let cells = self.model.triples([at - 1, at, at + 1].map(|at| self.layers[at].length))?;
-        let cells = cells.take_while(|cell| (cell.row as usize) < before.kept.len());
-        let kept = cells.filter_map(|cell| {
-            let first = entry(&before.kept, cell.row)?;
-            let middle = self.links[at - 1].pairs[first as usize].to;
-            let rank = self.layers[at].nodes[middle as usize].keys.rank?;
-            let second = entry(&after.kept, entry(&after.rows, rank.into())? + cell.column)?;
-            Some(Triple { first, second, factor: cell.factor })
+    /// Those that end with a pair of link `at`.
+    fn triples(&self, at: usize) -> Result<Vec<Triple>> {
+        let [left, middle, right] = [at - 1, at, at + 1].map(|at| &self.layers[at]);
+        let stored = self.model.triples([left.length, middle.length, right.length])?;
+        let kept = stored.iter().filter_map(|triple| {
+            let from = left.place_of_rank(triple.ranks[0])?;
+            let through = middle.place_of_rank(triple.ranks[1])?;
+            let to = right.place_of_rank(triple.ranks[2])?;
+            Some(Triple {
+                first: self.links[at - 1].pair(from, through)?,
+                second: self.links[at].pair(through, to)?,
+                factor: self.model.stored_factor(triple.level),
+            })
         });
         Ok(kept.collect())
+    }
+
+    /// The numbers of the pairs of link `at` that leave a node.
+    pub fn pairs_from(&self, at: usize, node: u32) -> Range<u32> {
+        self.layers[at].place(node).map_or(0..0, |from| self.links[at].leaving(from))
+    }
+
+    /// The node that a pair of link `at` leads to.
+    pub fn target(&self, at: usize, pair: u32) -> u32 {
+        self.layers[at + 1].ranked[usize::from(self.links[at].pairs[pair as usize].to)].node
     }
 
     /// The factor of two words' classes, across link `at`.
@@ -184,15 +210,21 @@ impl Trellis {
 
     /// The score of one reading, given as a node for each slot.
     pub fn score(&self, reading: &[u32]) -> f64 {
-        let (mut score, mut from, mut last_pair) = (1.0, 0, NONE);
+        let (mut score, mut from, mut last_pair) = (1.0, 0, None);
         for (at, (link, &to)) in self.links.iter().zip(reading.iter().chain(&[0])).enumerate() {
-            let pair = link.pairs_from(from).find(|(_, pair)| pair.to == to);
-            let number = pair.map_or(NONE, |(number, _)| number);
-            let triple = link.triples_after(last_pair).find(|triple| triple.second == number);
+            let places = self.layers[at].place(from).zip(self.layers[at + 1].place(to));
+            let pair = places.and_then(|(from, to)| link.pair(from, to));
+            let triple = last_pair.zip(pair).and_then(|(first, second)| {
+                link.triples_after(first).find(|triple| triple.second == second)
+            });
+            let factor = match pair {
+                Some(pair) => link.pairs[pair as usize].factor,
+                None => self.between(at, from, to),
+            };
             score *= self.layers[at + 1].nodes[to as usize].weight
-                * f64::from(pair.map_or(self.between(at, from, to), |(_, pair)| pair.factor))
+                * f64::from(factor)
                 * f64::from(triple.map_or(1.0, |triple| triple.factor));
-            (from, last_pair) = (to, number);
+            (from, last_pair) = (to, pair);
         }
         score
     }

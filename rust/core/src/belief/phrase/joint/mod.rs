@@ -17,8 +17,8 @@ impl Belief for Joint {
         &self.board
     }
 
-    fn odds(&self, _: LetterSet, _: Detail) -> Vec<Odds> {
-        self.letter_odds().to_vec()
+    fn odds(&self, _: LetterSet, detail: Detail) -> Vec<Odds> {
+        if detail == Detail::Entropy { self.summed_odds() } else { self.letter_odds() }.to_vec()
     }
 
     fn certain(&self, letters: LetterSet) -> LetterSet {
@@ -34,11 +34,11 @@ impl Belief for Joint {
     }
 
     fn unlisted(&self) -> f64 {
-        self.unlisted
+        self.unlisted_chance()
     }
 
     fn is_settled(&self, doubt: f64) -> bool {
-        self.unlisted <= doubt && self.count() == 1
+        self.count() == 1 && self.unlisted() <= doubt
     }
 
     fn readings(&self, limit: usize, offensive: bool) -> Vec<Reading<'_>> {

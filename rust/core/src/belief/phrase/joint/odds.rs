@@ -13,24 +13,31 @@ impl Joint {
         self.slots.iter().zip(reading).flat_map(|(slot, &choice)| slot.filling(choice)).collect()
     }
 
-    /// The odds of the unguessed letters. The chances to hit are exact. The bits are the sum of those
-    /// that each word gives.
-    pub(super) fn letter_odds(&self) -> &[Odds] {
-        self.odds.get_or_init(|| self.work_out_odds(self.board.unguessed(self.words.alphabet())))
+    /// The odds of the unguessed letters, if the words answered independently.
+    pub(super) fn summed_odds(&self) -> &[Odds] {
+        self.summed_odds.get_or_init(|| {
+            let letters = self.board.unguessed(self.words.alphabet());
+            let mut all: Vec<Odds> = letters.iter().map(Odds::hopeless).collect();
+            let slots = self.slots.iter().zip(&self.chances);
+            for (slot, chances) in slots.filter(|(slot, _)| !slot.board.is_complete()) {
+                let own = slot.odds(chances);
+                all.iter_mut().for_each(|all| add_independent(all, &own[all.letter.index()]));
+            }
+            all
+        })
     }
 
-    fn work_out_odds(&self, letters: LetterSet) -> Vec<Odds> {
-        let mut all: Vec<Odds> = letters.iter().map(Odds::hopeless).collect();
-        for (slot, chances) in
-            self.slots.iter().zip(&self.chances).filter(|(slot, _)| !slot.board.is_complete())
-        {
-            let own = slot.odds(chances);
-            all.iter_mut().for_each(|all| add_independent(all, &own[all.letter.index()]));
-        }
-        let letters: Vec<Letter> = letters.iter().collect();
+    /// The same with exact chances to hit. The bits stay the sum of those that each word gives.
+    pub(super) fn letter_odds(&self) -> &[Odds] {
+        self.odds.get_or_init(|| self.with_exact_hits(self.summed_odds().to_vec()))
+    }
+
+    fn with_exact_hits(&self, mut all: Vec<Odds>) -> Vec<Odds> {
+        let letters: Vec<Letter> = all.iter().map(|odds| odds.letter).collect();
+        let (trellis, held) = (&self.trellis, self.held());
         let misses = match self.scale * LEAST_LEFT < 1.0 {
-            true => self.trellis.misses(&letters),
-            false => letters.iter().map(|&letter| self.trellis.exact_miss(letter)).collect(),
+            true => trellis.misses(&letters, held),
+            false => letters.iter().map(|&letter| trellis.exact_miss(letter, held)).collect(),
         };
         let mut sums: Vec<[f64; 2]> =
             misses.iter().map(|miss| [miss * self.scale, (1.0 - miss) * self.scale]).collect();

@@ -11,6 +11,7 @@ use crate::belief::interface::Reading;
 use crate::belief::phrase::clue_factors::ClueFactors;
 use crate::belief::phrase::counting::Run;
 use crate::belief::phrase::file::PhraseModel;
+use crate::belief::phrase::forward_backward::Held;
 use crate::belief::phrase::known;
 use crate::belief::phrase::pieces::{Piece, word_of};
 use crate::belief::phrase::slot::Slot;
@@ -41,11 +42,13 @@ pub struct Joint {
     pub known: Corrections,
     /// What each denied reading loses, as a negative amount.
     pub denied: Corrections,
-    /// Runs of words that offend together.
-    pub offensive: Vec<Run>,
     /// For each slot, each choice's chance.
     pub chances: Vec<Vec<f64>>,
-    pub unlisted: f64,
+    offensive: Lazy<Vec<Run>>,
+    unlisted: Lazy<f64>,
+    held: Lazy<Vec<Held>>,
+    /// The letters' odds as sums over the words, and the same with exact chances to hit.
+    pub summed_odds: Lazy<Vec<Odds>>,
     pub odds: Lazy<Vec<Odds>>,
     pub count: Lazy<u128>,
     /// The first readings, without and with the offensive ones.
@@ -58,7 +61,8 @@ impl Joint {
         let factors = ClueFactors::new(prior, &model)?;
         let known_phrases = known::fitting(prior, &factors, &model, board)?;
         let (slots, layers) = slots_and_layers(&factors, &model, board, pieces, &known_phrases)?;
-        let offensive = offensive_runs(&model, &slots)?;
+        // These are read later, where a damaged file could no longer be reported.
+        model.offensive().map(drop)?;
         let mut trellis = Trellis::new(model, layers.into_iter())?;
         let marginals = trellis.normalise();
 
@@ -76,41 +80,65 @@ impl Joint {
             scale: 1.0 / total.max(NOTHING),
             known,
             denied,
-            offensive,
             chances: marginals.chances,
-            unlisted: 0.0,
+            offensive: Lazy::new(),
+            unlisted: Lazy::new(),
+            held: Lazy::new(),
+            summed_odds: Lazy::new(),
             odds: Lazy::new(),
             count: Lazy::new(),
             first: Default::default(),
         };
-        joint.apply_scale();
         joint.apply_corrections();
         Ok(joint)
     }
 
-    /// Turns shares of the model's score into chances.
-    fn apply_scale(&mut self) {
-        let corrections = self.known.values_mut().chain(self.denied.values_mut());
-        let amounts = corrections.chain(self.chances.iter_mut().flatten());
-        amounts.for_each(|amount| *amount *= self.scale);
+    /// Turns shares of the model's score into chances, and adds the corrections to each word's.
+    fn apply_corrections(&mut self) {
+        let scale = self.scale;
+        for chances in &mut self.chances {
+            chances.iter_mut().for_each(|chance| *chance *= scale);
+        }
+        for (reading, amount) in self.denied.iter_mut().chain(&mut self.known) {
+            *amount *= scale;
+            for (chances, &choice) in self.chances.iter_mut().zip(reading) {
+                chances[choice as usize] = (chances[choice as usize] + *amount).max(0.0);
+            }
+        }
     }
 
-    /// Corrects each word's chance for the known and denied readings, and finds `unlisted`.
-    fn apply_corrections(&mut self) {
-        let by_model = |reading: &[u32]| self.trellis.score(reading) * self.scale;
-        let modelled: Vec<_> = self.known.keys().map(|known| (known, by_model(known))).collect();
-        add(&mut self.chances, self.denied.iter().map(|(reading, &loss)| (reading, loss)));
-        // The known phrases count as listed, so they are left out while `unlisted` is found.
-        add(&mut self.chances, modelled.iter().map(|&(reading, chance)| (reading, -chance)));
-        self.unlisted = any_unlisted(&self.slots, &self.chances);
-        let whole =
-            modelled.iter().map(|&(reading, chance)| (reading, chance + self.known[reading]));
-        add(&mut self.chances, whole);
+    pub fn is_listed(&self, reading: &[u32]) -> bool {
+        self.slots.iter().zip(reading).all(|(slot, &choice)| slot.is_listed(choice))
+    }
+
+    /// The chance of the readings that have an unlisted word, and are neither known nor denied.
+    pub fn unlisted_chance(&self) -> f64 {
+        if !self.slots.iter().any(Slot::may_be_unlisted) {
+            return 0.0;
+        }
+        *self.unlisted.get_or_init(|| {
+            let listed = self.trellis.total(|at, choice| self.slots[at].is_listed(choice).into());
+            let singled_out = self.known.keys().chain(self.denied.keys());
+            let with_unlisted = singled_out.filter(|reading| !self.is_listed(reading));
+            let theirs: f64 = with_unlisted.map(|reading| self.trellis.score(reading)).sum();
+            ((1.0 - listed - theirs) * self.scale).clamp(0.0, 1.0)
+        })
+    }
+
+    /// For each slot, the letters of each choice.
+    pub fn held(&self) -> &[Held] {
+        self.held.get_or_init(|| self.slots.iter().map(Slot::held).collect())
+    }
+
+    /// Runs of words that offend together.
+    pub fn offensive_runs(&self) -> &[Run] {
+        let find = || offensive_runs(&self.trellis.model, &self.slots).unwrap_or_default();
+        self.offensive.get_or_init(find)
     }
 
     pub fn offends(&self, reading: &[u32]) -> bool {
         self.slots.iter().zip(reading).any(|(slot, &choice)| slot.is_offensive(choice))
-            || self.offensive.iter().any(|run| run.is_in(reading))
+            || self.offensive_runs().iter().any(|run| run.is_in(reading))
     }
 }
 
@@ -161,26 +189,6 @@ fn losses(board: &Board, slots: &[Slot], trellis: &Trellis) -> Corrections {
         Some((reading, -score))
     };
     board.denied().filter(|key| board.shows(key)).filter_map(loss).collect()
-}
-
-/// Adds amounts for whole readings to the chances of their words.
-fn add<'a>(chances: &mut [Vec<f64>], amounts: impl Iterator<Item = (&'a Vec<u32>, f64)>) {
-    for (reading, amount) in amounts {
-        for (chances, &choice) in chances.iter_mut().zip(reading) {
-            chances[choice as usize] = (chances[choice as usize] + amount).max(0.0);
-        }
-    }
-}
-
-/// The chance that some word is unlisted, from each slot's `chances`, which have the same sum. In this
-/// the slots are taken to be independent.
-fn any_unlisted(slots: &[Slot], chances: &[Vec<f64>]) -> f64 {
-    let total = chances.first().map_or(0.0, |chances| chances.iter().sum());
-    let share = |(slot, chances): (&Slot, &Vec<f64>)| {
-        slot.unlisted_among(chances) / f64::max(total, f64::MIN_POSITIVE)
-    };
-    (total * slots.iter().zip(chances).map(share).fold(0.0, |some, one| some + (1.0 - some) * one))
-        .min(1.0)
 }
 
 /// Where the model's offensive runs fit. One that is all on the board needs no hiding.

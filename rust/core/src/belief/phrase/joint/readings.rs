@@ -49,7 +49,7 @@ impl Joint {
                 .all(|other| other == at || self.slots[other].board.is_complete())
                 .then_some(choice)
         };
-        let completions: Vec<u32> = self.offensive.iter().filter_map(completion).collect();
+        let completions: Vec<u32> = self.offensive_runs().iter().filter_map(completion).collect();
         move |choice| self.slots[at].is_offensive(choice) || completions.contains(&choice)
     }
 
@@ -191,7 +191,7 @@ impl Joint {
         };
         SlotSummary {
             pattern: slot.board.pattern().to_owned(),
-            count: (0..slot.len()).filter(|&choice| slot.is_listed(choice)).count(),
+            count: slot.listed_count(),
             words: words.into_iter().map(|choice| slot.spelling(choice).to_owned()).collect(),
             guesses: guesses.into_iter().map(|(_, word)| word.into()).collect(),
             unlisted: doubt,

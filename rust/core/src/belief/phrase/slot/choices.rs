@@ -7,6 +7,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::extras::{ExtraWord, extra_words};
 use crate::alphabet::Letter;
 use crate::belief::phrase::file::Vocabulary;
@@ -25,6 +27,8 @@ pub struct Slot {
     pub board: Board,
     /// Which of its places are blank.
     blanks: Vec<usize>,
+    /// How many places it has.
+    width: usize,
     pub(super) words: Arc<WordList>,
     pub(super) group: Option<Arc<Group>>,
     pub(super) candidates: Vec<u32>,
@@ -45,19 +49,23 @@ impl Slot {
         let board = phrase.part(pattern);
         let candidates = prior.words.candidates(&board);
         let group = candidates.as_ref().map(|candidates| candidates.group.clone());
-        let mut extras = extra_words(prior, vocabulary, &board, known);
-        extras.retain(|key, _| group.as_ref().is_none_or(|group| group.find(key).is_none()));
-        let places = pattern.chars().filter(|&c| is_place(c)).enumerate();
-        Self {
+        let places = || pattern.chars().filter(|&c| is_place(c));
+        let mut slot = Self {
             range: start..start + pattern.len(),
-            blanks: places.filter(|&(_, c)| c == BLANK).map(|(place, _)| place).collect(),
+            blanks: places().enumerate().filter(|&(_, c)| c == BLANK).map(|(at, _)| at).collect(),
+            width: places().count(),
             words: prior.words.clone(),
             group,
             candidates: candidates.as_ref().map(Candidates::to_vec).unwrap_or_default(),
-            extras: extras.into_iter().collect(),
+            extras: Vec::new(),
             alone: Word::new(prior, board.clone(), candidates, Usage::InPhrase),
             board,
-        }
+        };
+        let known = known.filter(|key| slot.find(key).is_none());
+        let mut extras = extra_words(prior, vocabulary, &slot.board, known);
+        extras.retain(|key, _| slot.group.as_ref().is_none_or(|group| group.find(key).is_none()));
+        slot.extras = extras.into_iter().collect();
+        slot
     }
 
     /// How many choices have a spelling.
@@ -74,15 +82,21 @@ impl Slot {
     }
 
     pub fn find(&self, key: &str) -> Option<u32> {
-        let word = self.group.as_ref().and_then(|group| group.find(key));
-        let choice = match word {
-            Some(word) => self.candidates.binary_search(&word).ok()?,
-            None => {
-                self.candidates.len()
-                    + self.extras.binary_search_by_key(&key, |(key, _)| key).ok()?
-            }
+        let extra = || {
+            let found = self.extras.binary_search_by_key(&key, |(key, _)| key).ok()?;
+            Some(self.candidates.len() + found)
         };
-        Some(choice as u32)
+        self.find_candidate(key).or_else(extra).map(|choice| choice as u32)
+    }
+
+    fn find_candidate(&self, key: &str) -> Option<usize> {
+        let (group, alphabet) = (self.group.as_deref()?, self.words.alphabet());
+        // Words of one shape are in the order of their letters, which are quicker to compare.
+        let letters: SmallVec<[Letter; 24]> =
+            key.chars().filter_map(|c| alphabet.letter(c)).collect();
+        let at = self.candidates.partition_point(|&word| group.letters(word) < &letters[..]);
+        let spelling = group.spelling(*self.candidates.get(at)?);
+        (self.words.orthography().key_of(spelling) == key).then_some(at)
     }
 
     pub fn spelling(&self, choice: u32) -> &str {
@@ -100,6 +114,17 @@ impl Slot {
                 .is_some_and(|(_, extra)| extra.is_listed || self.board.is_complete())
     }
 
+    /// How many choices count as listed.
+    pub fn listed_count(&self) -> usize {
+        let extras = self.candidates.len() as u32..self.len();
+        self.candidates.len() + extras.filter(|&choice| self.is_listed(choice)).count()
+    }
+
+    /// Whether any choice does not.
+    pub fn may_be_unlisted(&self) -> bool {
+        self.alone.unlisted.is_some() || self.listed_count() < self.len() as usize
+    }
+
     /// A finished word never is: the user has typed it.
     pub fn is_offensive(&self, choice: u32) -> bool {
         let is_marked = match self.entry(choice) {
@@ -115,6 +140,11 @@ impl Slot {
         extras
             .filter(|&(choice, _)| !self.is_listed(choice))
             .fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
+    /// Each blank's bit in `Positions`.
+    pub(super) fn blank_bits(&self) -> impl Iterator<Item = u64> {
+        self.blanks.iter().map(|&place| 1 << ((self.width - 1 - place) % 64))
     }
 
     /// The letter that a choice puts in each blank.

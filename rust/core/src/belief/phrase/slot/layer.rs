@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::choices::Slot;
-use crate::alphabet::LetterSet;
 use crate::belief::phrase::clue_factors::ClueFactors;
 use crate::belief::phrase::file::{PairKeys, Vocabulary};
 use crate::belief::phrase::forms;
@@ -23,43 +22,38 @@ impl Slot {
     pub fn layer(&self, factors: &ClueFactors, vocabulary: &Vocabulary) -> Layer {
         let (mut nodes, listed_weight) = self.candidate_nodes(vocabulary);
         nodes.extend(self.extra_nodes(vocabulary));
-        let mut unlisted_hits = None;
         if let Some(unlisted) = &self.alone.unlisted {
-            let listed = &nodes[..self.candidates.len()];
-            unlisted_hits = Some(self.unlisted_hits(listed, unlisted.like_listed));
             let odds = factors.prior.unlisted_odds();
             let running = self.unlisted_weight(unlisted, listed_weight, odds);
             let weight = (running * SPELT_WORDS * vocabulary.rare_bias).max(LEAST_WEIGHT);
-            nodes.push(Node { weight, keys: self.rare_keys(), letters: LetterSet::default() });
+            nodes.push(Node { weight, keys: self.rare_keys() });
         }
         if factors.prior.clue.is_some() {
             self.apply_clue(factors, &mut nodes);
         }
-        Layer { length: self.board.length(), nodes, unlisted_hits }
+        Layer::new(self.board.length(), nodes)
     }
 
     /// The candidates' nodes, and their running weight together.
     fn candidate_nodes(&self, vocabulary: &Vocabulary) -> (Vec<Node>, f64) {
         let (mut nodes, mut total) = (Vec::with_capacity(self.len() as usize + 1), 0.0);
         let Some(group) = &self.group else { return (nodes, total) };
-        let mut find = vocabulary.finder();
+        let in_model = vocabulary.find_all(group);
         let weight_of = self.words.weigher(group, Usage::InPhrase);
-        for (choice, &word) in (0..).zip(&self.candidates) {
-            let record = find(&self.words.orthography().key_of(group.spelling(word)));
-            let (bias, keys) = vocabulary.bias_and_keys(record, PairKeys::RARE);
-            let letters = self.filling(choice).collect();
-            nodes.push(Node { weight: weight_of(word) * bias, keys, letters });
+        nodes.extend(self.candidates.iter().map(|&word| {
+            let (bias, keys) = vocabulary.bias_and_keys(in_model[word as usize], PairKeys::RARE);
             total += weight_of(word);
-        }
+            Node { weight: weight_of(word) * bias, keys }
+        }));
         (nodes, total)
     }
 
     fn extra_nodes(&self, vocabulary: &Vocabulary) -> impl Iterator<Item = Node> {
         let rare_keys = self.rare_keys();
-        (self.candidates.len() as u32..).zip(&self.extras).map(move |(choice, (key, extra))| {
-            let record = vocabulary.finder()(&forms::in_full(key));
-            let (bias, keys) = vocabulary.bias_and_keys(record, rare_keys);
-            Node { weight: extra.running * bias, keys, letters: self.filling(choice).collect() }
+        self.extras.iter().map(move |(key, extra)| {
+            let in_model = vocabulary.find(&forms::in_full(key));
+            let (bias, keys) = vocabulary.bias_and_keys(in_model, rare_keys);
+            Node { weight: extra.running * bias, keys }
         })
     }
 
@@ -83,18 +77,6 @@ impl Slot {
         let weights = |group: &Arc<Group>| self.words.weights(group, Usage::InPhrase);
         let plain = self.words.groups(length).get(&"_".repeat(length)).map(weights);
         plain.map_or(1.0, |weights| weights.worth(weights.total))
-    }
-
-    /// By letter, the chance to hit an unlisted word, which with the chance `alike` is like any of
-    /// the `listed` ones.
-    fn unlisted_hits(&self, listed: &[Node], alike: f64) -> Vec<f64> {
-        const SAMPLE: usize = 500;
-        let mut hits = vec![0.0; self.words.alphabet().size()];
-        let sample = listed.iter().step_by(listed.len().div_ceil(SAMPLE).max(1));
-        let each = alike / sample.len() as f64;
-        sample.flat_map(|node| node.letters.iter()).for_each(|letter| hits[letter.index()] += each);
-        self.unlisted_odds().for_each(|odds| hits[odds.letter.index()] += odds.hit);
-        hits.into_iter().map(|hit| hit.min(1.0)).collect()
     }
 
     fn apply_clue(&self, factors: &ClueFactors, nodes: &mut [Node]) {
