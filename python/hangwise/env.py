@@ -41,7 +41,7 @@ class HangmanEnv(gymnasium.Env[Observation, Any]):
     their spaces. A repeated letter costs a life, so every episode ends.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012 (as Env declares it)
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012 (as Env declares it)
 
     def __init__(
         self,
@@ -131,6 +131,10 @@ class HangmanEnv(gymnasium.Env[Observation, Any]):
         if self.render_mode is None:
             return None
         board, lives = self._game.board, self._game.lives_left
+        if self.render_mode == "rgb_array":
+            from .display.frame import frame
+
+            return frame(board, self.alphabet, self._width, lives or 0, self.lives)
         return f"{' '.join(board.pattern)}    missed: {board.missed or '-'}    lives: {lives}\n"
 
     @property

@@ -50,7 +50,7 @@ def test_leaving_a_narrow_plain_terminal(words, keys, status):
     settings = {"NO_COLOR": "1", "PYTHONIOENCODING": "ascii", "columns": 24}
     with Terminal("assist", "_____ _____ ___", "-w", words, **settings) as terminal:
         terminal.type("e 3 12", "z no")
-        assert terminal.lines[4:7] == ["_ e _", "1 1 1", "1 2 3"]
+        assert terminal.lines[5:7] == ["_  e  _", "11 12 13"]
         assert terminal.end_with(keys) == status
         assert ("Stopped at __e__ _____ _e_, missed: z" in terminal.text) == (status == 0)
         assert terminal.output.isascii()
@@ -61,6 +61,17 @@ def test_leaving_a_narrow_plain_terminal(words, keys, status):
     [
         ("e\n3", "Stopped at __e__"),
         ("E: 2,4, 5", "Stopped at _e_ee"),
+        ("e\n3 and 5", "Stopped at __e_e"),
+        ("e\n3rd", "Stopped at __e__"),
+        ("t\nfirst", "Stopped at t____"),
+        ("t\nYes, the first & last letters", "Stopped at t___t"),
+        ("a second to last", "Stopped at ___a_"),
+        ("f 1\nfirst", "The word is first, found with 0 misses."),
+        ("a no\ne 3\na 4", "Stopped at __ea_"),
+        ("e 2\nt no\ne also 4 5", "Stopped at _e_ee, missed: t"),
+        ("e 2\nt no\ne no", "Stopped at _____, missed: e t"),
+        ("e 2\nt no\nlength 6", "Stopped at _e____, missed: t"),
+        ("e 2\nt no\nfix t_e__", "Stopped at t_e__"),
         ("e3", "Stopped at __e__"),
         ("z\nNo", "Stopped at _____, missed: z"),
         ("z\n?????", "Stopped at _____, missed: z"),
@@ -87,8 +98,8 @@ def test_every_form_of_answer_on_a_pipe(words, replies, ending):
         (["3 4"], "not ring\nthe king", "The word is the king, found with 1 miss."),
         (["no_ ____"], "not fair", "The word is not fair, found with 0 misses."),
         (["e______t", "--given", "et"], "e 3\nt no", "Stopped at e_e____t, missed: t"),
-        (["5", "--crossword"], "e 2\ne 4\ne 5\ne no\ne 1", "Stopped at _e_ee, missed: e"),
-        (["5", "--free", "rstlne"], "r 2\ns no\ne 3\nr 1\nbread", "bread, found with 0 misses."),
+        (["5", "--crossword"], "e 2\ne 4\ne 5\ne no", "Stopped at _e_ee, missed: e"),
+        (["5", "--free", "rstlne"], "r 2\ns no\ne 3\nbread", "bread, found with 0 misses."),
     ],
 )
 def test_phrases_and_house_rules(tmp_path, arguments, replies, ending):
@@ -144,3 +155,8 @@ def test_offensive_words_are_counted_but_not_shown():
 def test_bad_arguments_get_one_line(arguments):
     status, out, err = piped("assist", *arguments)
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_a_correction_says_that_the_life_is_back(words):
+    _, out, _ = piped("assist", "_re_d", "-i", "a", "-w", words, typed="a 4\n")
+    assert "Corrected, and 1 life comes back." in out

@@ -1,10 +1,13 @@
-"""The commands in docs/cli.md print what the page shows."""
+"""The commands in docs/cli.md print what the page shows, and those in the README run."""
 
 import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from commands import in_empty_folder, run  # noqa: F401
+from terminals import piped
 
 PAGE = (Path(__file__).parents[2] / "docs" / "cli.md").read_text("utf-8")
 EXAMPLE = re.compile(r"^\$ hangwise ([^|\n]*).*\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
@@ -25,3 +28,20 @@ def test_the_examples_in_turn():
     for arguments, shown in examples:
         done = run(*shlex.split(arguments))
         assert lines(shown) <= lines(done.out + done.err), arguments
+
+
+ROOT = Path(__file__).parents[2]
+README_COMMANDS = re.findall(r"`hangwise ([^`]+)`", (ROOT / "README.md").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("arguments", [line for line in README_COMMANDS if line != "serve"])
+def test_each_command_of_the_readme_runs_in_a_fresh_clone(arguments, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    status, out, _ = piped(*shlex.split(arguments), typed="")
+    assert status == 0
+    assert out
+
+
+def test_the_readmes_phrase_is_read():
+    (arguments,) = (line for line in README_COMMANDS if line.startswith('"'))
+    assert run(*shlex.split(arguments), "-l").out.startswith("the lion king\n")

@@ -1,5 +1,6 @@
 """How a command line is read, and how a wrong one is refused."""
 
+import json
 import os
 import shlex
 import subprocess
@@ -87,7 +88,7 @@ def test_boards_as_people_type_them(line, pattern, missed):
         ("___ --encoding latin-1", "-w"),
         ("___ --accents keep", "built-in"),
         ("_la___g es", "after -i"),
-        ("___ ____", "quote"),
+        ("___ es", "quote"),
         ("bnech", "did you mean bench?"),
         ("bnech --length 5", "did you mean bench?"),
         ("trcae jazz", "did you mean trace?"),
@@ -182,3 +183,26 @@ def test_a_closed_pipe_is_quiet(line):
     os.close(writer)
     assert done.returncode == 0
     assert b"Error" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "pattern"),
+    [
+        ("_ l a _ _ _ g", "_la___g"),
+        ("- l a - - - g", "_la___g"),
+        ("_ a _ / _ _", "_a_ __"),
+        ("t_e __n_", "t_e __n_"),
+    ],
+)
+def test_a_pattern_with_spaces_needs_no_quotes(line, pattern):
+    done = run(*line.split(), "-i", "s", "-s", "count", "--json")
+    assert json.loads(done.out)["pattern"] == pattern
+
+
+def test_the_bare_command_names_the_ways_in():
+    assert {"play", "assist;"} <= set(run().err.split())
+
+
+def test_help_puts_the_examples_before_the_options():
+    shown = run("--help").out
+    assert shown.index("commands") < shown.index("examples:") < shown.index("--incorrect")

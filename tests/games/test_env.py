@@ -174,3 +174,19 @@ def test_without_the_extra_the_import_says_what_to_install():
     program = "import sys; sys.modules['gymnasium'] = None; import hangwise.env"
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     assert "extra 'gym'" in said.splitlines()[-1]
+
+
+def test_it_renders_the_frames_that_stable_baselines_asks_for():
+    env = gymnasium.make(ID, words=["abba"], lives=2, render_mode="rgb_array")
+    env.reset(seed=0)
+    frames = [env.render()]
+    for action in (0, 2):
+        env.step(action)
+        frames.append(env.render())
+    assert {(frame.shape, str(frame.dtype)) for frame in frames} == {((48, 416, 3), "uint8")}
+    opening, hit, miss = frames
+    board_row, lives_row = slice(0, 16), slice(32, 48)
+    assert (opening[board_row] != hit[board_row]).any()
+    assert (opening[lives_row] == hit[lives_row]).all()
+    assert (hit[board_row] == miss[board_row]).all()
+    assert (hit[lives_row] != miss[lives_row]).any()

@@ -1,9 +1,13 @@
 """The programs in examples/ run as their readers would run them."""
 
+import json
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
+
+import pytest
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -47,3 +51,17 @@ def test_the_agent_learns_something_and_the_baseline_beats_it():
     learner, baseline = (int(line.split()[2]) for line in run("gym_agent.py"))
     # A random guesser wins next to none of the 200 games.
     assert 3 <= learner < 150 < baseline
+
+
+def test_a_text_model_is_scored_and_each_game_is_logged(tmp_path):
+    (line,) = run("text_model.py", tmp_path / "games.jsonl")
+    games = [json.loads(each) for each in (tmp_path / "games.jsonl").read_text().splitlines()]
+    assert line == f"won {sum(game['won'] for game in games)} of 50, with 0 senseless replies"
+    assert max(game["misses"] for game in games) == 6
+
+
+@pytest.mark.parametrize(
+    "reply", ["[E]", "e", " E.\n", "I guess **E**!", "Not [A], so ['e'].", "I'd say E, I'm sure"]
+)
+def test_a_text_models_reply_is_read_forgivingly(reply):
+    assert runpy.run_path(str(EXAMPLES / "text_model.py"))["read_reply"](reply) == "e"

@@ -6,6 +6,7 @@ This runs under the release that is recorded and every later one, so it uses pub
 import argparse
 import contextlib
 import enum
+import importlib
 import inspect
 import io
 import json
@@ -25,8 +26,9 @@ COMMANDS += ["pick", "serve"]
 PROTOCOLS = ["__bool__", "__contains__", "__getitem__", "__iter__", "__len__"]
 # The public names that need an extra, and so have a module of their own.
 ELSEWHERE = {"HangmanEnv": HangmanEnv, "create_app": create_app}
+FOR_FRONT_ENDS = ["hangwise.constants", "hangwise.display", "hangwise.display.output"]
 # Their constructors take the engine's objects, which no program has.
-MADE_BY_HANGWISE = ["Advice", "ReadReport"]
+MADE_BY_HANGWISE = ["Advice", "ReadReport", "Summary"]
 
 WORDS = "word,count,hint\ncat,3,purrs\ncap,1,\ncod,1,\nowl,1,\nbread,2,\ndread,1,\nb4d,1,\n"
 JSON_LINES = [
@@ -56,6 +58,11 @@ def names():
         if isinstance(value, type):
             found[name]["bases"] = [base.__name__ for base in value.__mro__ if _is_public(base)]
             found |= {f"{name}.{member}": shape for member, shape in _members(value)}
+    for module in map(importlib.import_module, FOR_FRONT_ENDS):
+        for name in module.__all__:
+            value = getattr(module, name)
+            shape = {"parameters": _parameters(value)} if callable(value) else {}
+            found[f"{module.__name__}.{name}"] = shape
     return found
 
 

@@ -14,8 +14,13 @@ def with_letter(board: Board, letter: str, positions: Iterable[int], *, more: bo
     """After `letter` was asked for. With `more`, the host may have kept some of it back."""
     if not board.blanks:
         raise GuessError("the word is complete")
-    if letter in _settled(board):
+    if letter in settled(board):
         raise BoardError(f"{letter!r} {_earlier(board, letter)}")
+    return with_places(board, letter, positions, more=more)
+
+
+def with_places(board: Board, letter: str, positions: Iterable[int], *, more: bool) -> Board:
+    """As `with_letter`, for a letter that is known to be open."""
     places, cells = letter_places(board.pattern), list(board.pattern)
     for typed in several(positions, "positions"):
         position = whole(typed, "a position", least=0)
@@ -35,7 +40,7 @@ def with_pattern(board: Board, pattern: str, *, more: bool) -> Board:
     if len(pattern) != len(board.pattern):
         raise BoardError(f"that board has length {len(pattern)}, not {len(board.pattern)}")
     numbers = {place: number for number, place in enumerate(letter_places(board.pattern), 1)}
-    settled, shown = _settled(board), set()
+    closed, shown = settled(board), set()
     for place, (old, new) in enumerate(zip(board.pattern, pattern, strict=True)):
         if old == new:
             continue
@@ -45,7 +50,7 @@ def with_pattern(board: Board, pattern: str, *, more: bool) -> Board:
             raise BoardError(f"position {numbers[place]} already holds {old!r}")
         if new in board.missed:
             raise BoardError(f"{new!r} was a miss, so it cannot be at {numbers[place]}")
-        if new in settled:
+        if new in closed:
             raise BoardError(f"{new!r} {_earlier(board, new)}, and not at {numbers[place]}")
         shown.add(new)
     given = set(board.given) | (shown - set(board.free)) if more else set(board.given) - shown
@@ -87,7 +92,7 @@ def changed(board: Board, **parts: str | list[str]) -> Board:
     return Board(**fields)
 
 
-def _settled(board: Board) -> set[str]:
+def settled(board: Board) -> set[str]:
     """The letters whose places are all known.
 
     The free ones are reported together or one by one, so one that does not show yet stays open

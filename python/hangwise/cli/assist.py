@@ -10,7 +10,14 @@ from .. import Assistant, Board, BoardError, GuessError, OptionError, Solver
 from .arguments import options
 from .arguments.patterns import one_pattern
 from .arguments.replies import record_reply
-from .screens.assist import KEYS, first_notice, show_advice, show_ending, show_help
+from .screens.assist import (
+    KEYS,
+    correction_notice,
+    first_notice,
+    show_advice,
+    show_ending,
+    show_help,
+)
 from .screens.screen import Screen, keep_stdin_free
 from .screens.widgets import NOTICE, QUIET, said, sentence
 
@@ -80,8 +87,8 @@ def _converse(screen: Screen, assistant: Assistant, solver: Solver) -> None:
                 message = said(f"Playing {letter!r}. For a miss, type no.", NOTICE)
             elif reply.lower() == "undo":
                 message = said("Taken back." if assistant.undo() else "Nothing to undo.", NOTICE)
-            elif reply:
-                record_reply(assistant, letter, reply)
+            elif reply and record_reply(assistant, letter, reply):
+                message = correction_notice(before[0], assistant.board)
         except (BoardError, GuessError, OptionError) as error:
             message = sentence(error).append(" Nothing was changed.")
         if (assistant.board, assistant.clue) != before:
@@ -102,5 +109,5 @@ def _ask(screen: Screen, letter: str | None, board: Board) -> str | None:
 
 def _new_letter(assistant: Assistant, letter: str) -> str:
     if letter in assistant.board.guessed:
-        raise GuessError(f"{letter!r} was played before")
+        raise GuessError(f"{letter!r} was played before; to correct it, type it with its positions")
     return letter

@@ -38,7 +38,7 @@ def configure(parser: ArgumentParser) -> None:
         parser,
         ("hangwise _la___g -i es", "The best guess, when e and s have missed."),
         ("hangwise _la___g -i es -l", "Every word that fits, likeliest first."),
-        ('hangwise "t_e ___n ___g" -i as', "A phrase."),
+        ('hangwise "t_e __on __n_" -i as', "A phrase."),
         ("hangwise 5 -i e -c animal", "Five blanks, and a clue."),
         ("hangwise e______t --given et", "A host who shows the first and the last letter."),
         ("hangwise _o___ -w animals.txt -s entropy", "Your own words, by information alone."),

@@ -15,11 +15,14 @@ _UNLISTED_NEEDS_A_CONDITION = 0.005
 _UNLISTED_IS_WORTH_SAYING = 0.1
 _UNLISTED_SPOILS_THE_WIN_CHANCE = 0.2
 
-# With more blanks than this, the letter model's spellings are little better than noise.
+# With more blanks than these, the letter model's spellings are little better than noise.
 _MOST_BLANKS_TO_SPELL = 3
+_LARGEST_SHARE_OF_BLANKS = 1 / 3
 _SHOWN_GUESSES = 3
 # The readings of a phrase soon run to billions, which tells a player nothing.
 _MOST_READINGS_TO_COUNT = 1000
+# A reading that is so much less likely than the best is mostly nonsense.
+_LEAST_SHARE_OF_BEST_READING = 0.01
 # Among more candidates than this, nobody misses the hidden ones.
 _FEW_CANDIDATES = 10
 
@@ -32,6 +35,8 @@ class Summary(Value):
     is_phrase: bool
     answer: str | None
     """The only word that fits, or the reading of a phrase that is likelier than not."""
+    chances: list[tuple[str, float]]
+    """Up to ten of the likeliest answers, each with its chance."""
     count: int | None
     hidden: int
     win_chance: float | None
@@ -49,6 +54,10 @@ class Summary(Value):
         is_playing = advice["letter"] is not None
         self.is_phrase = " " in advice["pattern"] or bool(advice["slots"])
         self.answer = advice["solution"] or (_likely_reading(advice) if self.is_phrase else None)
+        self.chances = [(answer, chance) for answer, chance in advice["chances"]]
+        if self.is_phrase and self.chances:
+            least = self.chances[0][1] * _LEAST_SHARE_OF_BEST_READING
+            self.chances = [reading for reading in self.chances if reading[1] >= least]
         self.count = None if self.is_phrase and count > _MOST_READINGS_TO_COUNT else count
         self.hidden = advice["hidden"] if count <= _FEW_CANDIDATES else 0
         is_spoilt = unlisted >= _UNLISTED_SPOILS_THE_WIN_CHANCE
@@ -59,7 +68,7 @@ class Summary(Value):
         self.slot_guesses = [_credible_guesses(slot) for slot in advice["slots"]]
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(vars(self))
+        return vars(self) | {"chances": [list(answer) for answer in self.chances]}
 
 
 def _likely_reading(advice: dict[str, Any]) -> str | None:
@@ -69,6 +78,7 @@ def _likely_reading(advice: dict[str, Any]) -> str | None:
 
 def _credible_guesses(part: dict[str, Any]) -> list[str]:
     """The letter model's spellings of a board, or of one word of a phrase."""
-    is_nearly_spelt = 0 < part["pattern"].count("_") <= _MOST_BLANKS_TO_SPELL
+    blanks, length = part["pattern"].count("_"), len(part["pattern"])
+    is_nearly_spelt = 0 < blanks <= min(_MOST_BLANKS_TO_SPELL, _LARGEST_SHARE_OF_BLANKS * length)
     is_credible = is_nearly_spelt and part["unlisted"] >= _LIKELIER_THAN_NOT
     return list(part["guesses"][:_SHOWN_GUESSES]) if is_credible else []

@@ -19,9 +19,9 @@ STRATEGY_HELP = "best, balanced, safe, cautious[=B], entropy, count, or your own
 
 
 def add_examples(parser: ArgumentParser, *examples: tuple[str, str]) -> None:
-    """Ends the command's help with examples, each a command line and what it does."""
+    """Puts examples before the options in the help, each a command line and what it does."""
     lines = (f"  {command}\n      {purpose}" for command, purpose in examples)
-    parser.epilog = "\n".join(["examples:", *lines])
+    parser.description = "\n".join([f"{parser.description}\n", "examples:", *lines])
 
 
 # The options that say how to read a file, as `WordList.load` names them.

@@ -57,7 +57,8 @@ class _Line:
                 self.operands += rest[::-1]
                 break
             if name not in known:
-                (self.strays if argument.startswith("-") else self.operands).append(argument)
+                is_stray = argument.startswith("-") and argument != "-"
+                (self.strays if is_stray else self.operands).append(argument)
                 continue
             takes_value = known[name].nargs != 0
             if takes_value and not equals and rest and rest[-1].partition("=")[0] not in known:
@@ -90,8 +91,6 @@ def parse(arguments: list[str]) -> tuple[ModuleType, argparse.Namespace]:
             refuse_mistyped_command(first)
     if name in (None, *_TAKE_A_PATTERN) and line.strays and not line.operands:
         line.operands.append(_take_pattern(line.strays, known))
-    elif not line.operands and "-" in line.strays:
-        line.operands.append(line.strays.pop(line.strays.index("-")))
     for stray in line.strays:
         _require_short_options(stray, known, parser.prog)
     operands = ["--", *line.operands] if line.operands else []

@@ -14,13 +14,16 @@ if TYPE_CHECKING:
 def one_pattern(operands: Sequence[str]) -> str:
     """The pattern among a command's operands, of which there must be just one."""
     if not operands:
-        raise BoardError("give a pattern, as in hangwise _la___g -i es, or see hangwise --help")
+        raise BoardError(
+            "give a pattern, as in hangwise _la___g -i es. For a whole game, try hangwise play or "
+            "hangwise assist; hangwise --help has the rest"
+        )
     if len(operands) == 1:
         # `_` is the mark that is safe from shells, so a file of that name proves nothing yet.
         if ("_" not in operands[0] or "." in operands[0]) and not operands[0].isdecimal():
             refuse_file_name(operands[0])
         return operands[0]
-    if all(operand.isdecimal() for operand in operands):
+    if _is_unquoted_pattern(operands):
         return " ".join(operands)
     if all(os.path.lexists(operand) for operand in operands):
         refuse_file_name(operands[0])
@@ -28,6 +31,16 @@ def one_pattern(operands: Sequence[str]) -> str:
         f"one pattern is expected, and {operands[1][:80]!r} is a second: "
         "quote a pattern that holds spaces, and put missed letters after -i"
     )
+
+
+def _is_unquoted_pattern(operands: Sequence[str]) -> bool:
+    """Lengths (`3 4 4`), a board spaced out (`_ l a _`), or a phrase with a blank in each word."""
+    are_lengths = all(operand.isdecimal() for operand in operands)
+    is_spaced_out = all(len(operand) == 1 for operand in operands) and any(
+        operand in "_?.*-" for operand in operands
+    )
+    is_phrase = all("_" in operand and not os.path.lexists(operand) for operand in operands)
+    return are_lengths or is_spaced_out or is_phrase
 
 
 def refuse_file_name(pattern: str) -> None:

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 _BOLD, _DIM, _RED, _GREEN, _CYAN = "1", "2", "31", "32", "36"
 _LETTERS = 5
 _ANSWERS = 5
-_FURTHER_WORDS = 8
 _SLOT_WORDS = 6
 _BAR = 20
 
@@ -87,8 +86,7 @@ def _answers(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]
 
 def _likeliest(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
     noun = "reading" if summary.is_phrase else "word"
-    further = 0 if summary.is_phrase else _FURTHER_WORDS
-    chances = advice.chances(_ANSWERS + further)
+    chances = summary.chances[:_ANSWERS] if summary.is_phrase else summary.chances
     if summary.count is None:
         yield "Likeliest readings:"
     else:

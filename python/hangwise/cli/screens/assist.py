@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rich.text import Text
 
-from ... import Advice, Assistant, Solver, Status, Summary, WordList, letter_places
+from ... import Advice, Assistant, Board, Solver, Status, Summary, WordList, letter_places
 from ...display import counted, percent
 from .screen import Screen
 from .widgets import (
@@ -23,10 +23,13 @@ from .widgets import (
 
 KEYS = "Answer with positions (2 4), no, or the new board. Also: undo, help, quit."
 REPLIES = [
-    ("2 4", "the letter is at these positions"),
+    ("2 4", "the letter is at these positions; also: 3rd, first and last"),
     ("no", "it is not in the word"),
     ("_e_e_", "the new board, or the whole word"),
     ("t 1", "you played t instead; also: t no"),
+    ("a 6", "for a letter played before: the right answer; also: a no, a also 6"),
+    ("length 8", "the host miscounted; for a phrase: length 3 5 4"),
+    ("fix BOARD", "the whole board as it should be"),
     ("lion", "one word of a phrase; as its second word: 2 lion"),
     ("not WORD", "a whole word, or one word of a phrase, was wrong"),
     ("clue TEXT", "what you were told about the secret; clue alone drops it"),
@@ -92,6 +95,14 @@ def show_ending(screen: Screen, assistant: Assistant, words: WordList) -> None:
     screen.print(Text.assemble("The word is ", word, f", found with {misses}{late}."))
 
 
+def correction_notice(before: Board, after: Board) -> Text:
+    if after == before:
+        return said("That is what I had.", NOTICE)
+    lives = before.misses - after.misses
+    back = f", and {counted(lives, 'life comes', 'lives come')} back" if lives > 0 else ""
+    return said(f"Corrected{back}. To take that back, type undo.", NOTICE)
+
+
 def first_notice(advice: Advice) -> Text:
     """For a board that shows only its ends. Later in a game, that is what the answers were."""
     return _loose_notice(advice) if advice.loose and advice.count else Text()
@@ -110,7 +121,7 @@ def _clue(clue: str, advice: Advice) -> Text:
 def _odds(advice: Advice, summary: Summary, words: WordList) -> list[tuple[str, Text]]:
     facts = []
     if summary.is_phrase:
-        chances = advice.chances(_SHOWN_READINGS)
+        chances = summary.chances[:_SHOWN_READINGS]
         answers = [f"{words.spelling(text)} {percent(chance)}" for text, chance in chances]
     else:
         answers = [words.spelling(word) for word in advice.words(_SHOWN_WORDS)]
@@ -141,7 +152,7 @@ def _remarks(assistant: Assistant, summary: Summary, words: WordList) -> list[Te
         word = said(words.spelling(reading), f"bold {GOOD}")
         remarks.append(Text.assemble("It is probably ", word, ". If that is it, type done."))
     elif not advice.count:
-        remarks.append(said("No listed word fits. If an answer was wrong, type undo.", NOTICE))
+        remarks.append(said("No listed word fits. To correct an answer, see help.", NOTICE))
     if advice.loose and not advice.count:
         remarks.append(_loose_notice(advice))
     if board.free and board.blanks == len(letter_places(board.pattern)):
@@ -155,5 +166,7 @@ def _suggestion(advice: Advice, summary: Summary) -> Text:
         return said("Every letter of the list has been tried.", NOTICE)
     odds = f"{percent(advice.letters[0].hit)} to hit"
     if summary.win_chance:
-        odds += f", {percent(summary.win_chance)} to win"
+        odds += (
+            f", {percent(summary.win_chance)} to win" + " if it is listed" * summary.win_if_listed
+        )
     return Text.assemble("Try ", said(advice.letter, "bold cyan"), f": {odds}.")

@@ -43,40 +43,34 @@ def board_text(
     pattern: str, width: int | None = None, *, fresh: str = "", numbered: bool = False
 ) -> Text:
     """The board spaced out, in as many rows as `width` takes. The letters of `fresh` stand out."""
-    numbers = {place: str(number) for number, place in enumerate(letter_places(pattern), 1)}
+    places = letter_places(pattern) if numbered else []
+    numbers = {place: str(number) for number, place in enumerate(places, 1)}
+    # Every cell is as wide as the longest number, so that each number fits under its cell.
+    least = len(str(len(places)))
     lines = []
-    for row in [range(len(pattern))] if width is None else _rows(pattern, width):
+    for row in [range(len(pattern))] if width is None else _rows(pattern, width, least):
         cells = [spaced(pattern[place]) for place in row]
         styles = [f"bold {GOOD}" if cell in fresh else "bold" for cell in cells]
-        lines.append(Text(" ").join(map(said, cells, styles)))
+        padded = [cell + " " * (least - cell_len(cell)) for cell in cells]
+        lines.append(Text(" ").join(map(said, padded, styles)))
         if numbered:
-            lines += _ruler([numbers.get(place, "") for place in row], cells)
+            each = zip(row, padded, strict=True)
+            ruler = " ".join(numbers.get(place, "").ljust(cell_len(cell)) for place, cell in each)
+            lines.append(Text(ruler, QUIET))
+    for line in lines:
+        line.rstrip()
     return Text("\n").join(lines)
 
 
-def _rows(pattern: str, width: int) -> list[range]:
+def _rows(pattern: str, width: int, least: int) -> list[range]:
     """The places of each row, which ends between two words where it can."""
-    room = max((width + 1) // (1 + max(map(cell_len, pattern))), 1)
+    room = max((width + 1) // (1 + max(least, *map(cell_len, pattern))), 1)
     rows, start = [], 0
     while len(pattern) - start > room:
         end = pattern.rfind(" ", start, start + room) + 1 or start + room
         rows.append(range(start, end))
         start = end
     return [*rows, range(start, len(pattern))]
-
-
-def _ruler(numbers: list[str], cells: list[str]) -> list[Text]:
-    """Each number under its cell, written downwards so that it needs no more room."""
-    return [
-        Text(
-            " ".join(
-                number[digit : digit + 1].ljust(cell_len(cell))
-                for number, cell in zip(numbers, cells, strict=True)
-            ).rstrip(),
-            QUIET,
-        )
-        for digit in range(max(map(len, numbers)))
-    ]
 
 
 def lives_text(left: int | None, lives: int | None, *, hearts: bool = True) -> Text:

@@ -60,7 +60,7 @@ def _verdict(advice: Document, summary: Summary) -> Html:
 def _candidates(advice: Document, summary: Summary) -> Html:
     noun, shown = "reading" if summary.is_phrase else "word", advice["words"]
     if summary.count is None:
-        return line("Likeliest readings: ", words(shown))
+        return line("Likeliest readings: ", words(text for text, _ in summary.chances))
     if not summary.count:
         return line(f"No listed {noun} fits.")
     more = summary.count - len(shown)
