@@ -225,8 +225,11 @@ def test_a_damaged_file_gets_one_line_and_spares_single_words(damage, tmp_path):
     assert run("_ars").returncode == 0
 
 
+SOME_LETTERS = st.sets(st.sampled_from("etaoinsrhldcumfpgwyb"), max_size=12)
+
+
 @st.composite
-def phrase_boards(draw, shown=st.sets(st.sampled_from("etaoinsrhldcumfpgwyb"), max_size=12)):
+def phrase_boards(draw, shown=SOME_LETTERS):
     """A board of a few everyday words, perhaps with its likeliest reading denied."""
     everyday = "the of my big red cat lion king don't john's ice cream x-ray taj mahal zorblat"
     words = draw(st.lists(st.sampled_from(everyday.split()), min_size=2, max_size=3))

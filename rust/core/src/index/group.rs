@@ -1,5 +1,6 @@
 //! The entries of one shape, with their index.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -31,8 +32,7 @@ pub struct Group {
     rows: Lazy<Rows>,
     holders: Lazy<Vec<InterleavedRows>>,
     families: Lazy<Families>,
-    /// Each word's number in the model of phrases, which fills this in.
-    pub in_phrase_model: Lazy<Vec<Option<u16>>>,
+    phrase_records: Lazy<Box<dyn Any + Send + Sync>>,
 }
 
 impl Group {
@@ -70,7 +70,7 @@ impl Group {
                 rows: Lazy::new(),
                 holders: Lazy::new(),
                 families: Lazy::new(),
-                in_phrase_model: Lazy::new(),
+                phrase_records: Lazy::new(),
             };
             (shape, Arc::new(group))
         };
@@ -172,6 +172,13 @@ impl Group {
         self.families.get_or_init(|| {
             Families::new(self.all_letters(), self.width, self.script.alphabet.size())
         })
+    }
+
+    /// Keeps what the model of phrases has on these words. That model lies above the index, so the
+    /// type is its own.
+    pub fn phrase_records<T: Any + Send + Sync>(&self, find: impl FnOnce() -> T) -> &T {
+        let records = self.phrase_records.get_or_init(|| Box::new(find()));
+        records.downcast_ref().expect("the records have one type")
     }
 
     pub fn rows(&self) -> &Rows {

@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::stored::{StoredPairs, StoredTriple, number, unpack_triples};
+use super::stored::{Rows, StoredPair, StoredTriple, number, unpack_pairs, unpack_triples};
 use crate::Result;
 use crate::index::{Group, first_where};
 use crate::lazy::Lazy;
@@ -51,8 +51,8 @@ pub struct PhraseModel {
 #[derive(Default)]
 struct Unpacked {
     is_checked: Lazy<()>,
-    pairs: Lazy<StoredPairs>,
-    triples: Lazy<Vec<StoredTriple>>,
+    pairs: Lazy<Rows<StoredPair>>,
+    triples: Lazy<Rows<StoredTriple>>,
     /// The numbers of the known phrases, by `spacing`.
     by_spacing: Lazy<FxHashMap<u64, Vec<u32>>>,
 }
@@ -145,23 +145,25 @@ impl PhraseModel {
     pub fn vocabulary(&self, length: usize) -> Result<Vocabulary<'_>> {
         let (spellings, columns) = table(self.block(b'w', [length, 0, 0])?.0, length);
         let (rare, _) = self.block(b'r', [0; 3])?;
-        let rare_bias = rare.get(length).or(rare.last()).map_or(1.0, |&byte| self.factor(byte));
-        Ok(Vocabulary { model: self, length, spellings, columns, rare_bias })
+        let rare_level = rare.get(length).or(rare.last()).copied().unwrap_or(0);
+        Ok(Vocabulary { model: self, length, spellings, columns, rare_level })
     }
 
-    pub fn pairs(&self, first: usize, second: usize) -> Result<&StoredPairs> {
+    pub fn pairs(&self, first: usize, second: usize) -> Result<&Rows<StoredPair>> {
         let (block, unpacked) = self.block(b'p', [first, second, 0])?;
-        Ok(unpacked.pairs.get_or_init(|| StoredPairs::unpack(block)))
+        Ok(unpacked.pairs.get_or_init(|| unpack_pairs(block)))
     }
 
-    /// In the order of their ranks.
-    pub fn triples(&self, lengths @ [first, second, third]: [usize; 3]) -> Result<&[StoredTriple]> {
+    pub fn triples(
+        &self,
+        lengths @ [first, second, third]: [usize; 3],
+    ) -> Result<&Rows<StoredTriple>> {
         let (block, unpacked) = self.block(b't', lengths)?;
         let unpack = || {
             unpack_triples(block, self.pairs(first, second)?, self.pairs(second, third)?)
                 .ok_or_else(|| damaged(Self::NAME))
         };
-        Ok(unpacked.triples.get_or_try_init(unpack)?)
+        unpacked.triples.get_or_try_init(unpack)
     }
 
     /// The known phrases that are as long as a pattern and spaced like it, by alphabet.
@@ -234,8 +236,16 @@ pub struct Vocabulary<'a> {
     length: usize,
     spellings: &'a [u8],
     columns: [&'a [u8]; 6],
-    /// The bias of any other word.
-    pub rare_bias: f64,
+    /// The level of any other word's bias.
+    rare_level: u8,
+}
+
+/// What the model has on a word.
+#[derive(Clone, Copy)]
+pub struct WordRecord {
+    pub keys: PairKeys,
+    /// The level of the factor that turns its running weight into its part of a phrase's score.
+    bias: u8,
 }
 
 impl<'a> Vocabulary<'a> {
@@ -247,33 +257,39 @@ impl<'a> Vocabulary<'a> {
         &self.spellings[word * self.length..][..self.length]
     }
 
-    pub fn find(&self, key: &str) -> Option<u16> {
-        let at = first_where(self.len(), |word| self.spelling(word) >= key.as_bytes());
-        (at < self.len() && self.spelling(at) == key.as_bytes()).then_some(at as u16)
+    fn record(&self, word: usize) -> WordRecord {
+        let [low, high, leading, following, bias, _] = self.columns.map(|column| column[word]);
+        let rank = Some(u16::from_le_bytes([low, high]));
+        WordRecord { keys: PairKeys { rank, leading, following }, bias }
     }
 
-    /// What `find` gives for each word of a group of this length. Both are in alphabetical order.
-    pub fn find_all<'g>(&self, group: &'g Group) -> &'g [Option<u16>] {
-        group.in_phrase_model.get_or_init(|| {
+    /// The record of a word that the model lacks.
+    pub fn rare(&self, keys: PairKeys) -> WordRecord {
+        WordRecord { keys, bias: self.rare_level }
+    }
+
+    pub fn find(&self, key: &str) -> Option<WordRecord> {
+        let at = first_where(self.len(), |word| self.spelling(word) >= key.as_bytes());
+        (at < self.len() && self.spelling(at) == key.as_bytes()).then(|| self.record(at))
+    }
+
+    /// The record of each word of a group of this length. Both are in alphabetical order.
+    pub fn records<'g>(&self, group: &'g Group) -> &'g Vec<WordRecord> {
+        group.phrase_records(|| {
             let mut ahead = (0..self.len()).peekable();
-            let find = |word| {
+            let record = |word| {
                 let key = group.script.orthography.key_of(group.spelling(word));
                 while ahead.next_if(|&at| self.spelling(at) < key.as_bytes()).is_some() {}
-                ahead.peek().filter(|&&at| self.spelling(at) == key.as_bytes()).map(|&at| at as u16)
+                let found = ahead.peek().filter(|&&at| self.spelling(at) == key.as_bytes());
+                found.map_or(self.rare(PairKeys::RARE), |&at| self.record(at))
             };
-            (0..group.size() as u32).map(find).collect()
+            (0..group.size() as u32).map(record).collect()
         })
     }
 
-    /// The factor that turns a word's running weight into its part of a phrase's score, and its keys.
-    /// A word that the model lacks has the keys `otherwise`.
     #[inline]
-    pub fn bias_and_keys(&self, word: Option<u16>, otherwise: PairKeys) -> (f64, PairKeys) {
-        let Some(word) = word else { return (self.rare_bias, otherwise) };
-        let [low, high, leading, following, bias, _] =
-            self.columns.map(|column| column[usize::from(word)]);
-        let rank = Some(u16::from_le_bytes([low, high]));
-        (self.model.factor(bias), PairKeys { rank, leading, following })
+    pub fn bias(&self, record: WordRecord) -> f64 {
+        self.model.factor(record.bias)
     }
 
     /// The inoffensive words that the built-in list lacks, with a running weight for each.

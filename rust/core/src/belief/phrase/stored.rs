@@ -2,61 +2,71 @@
 //!
 //! A word is given by its rank among the model's words of its length, and a factor by its level.
 
-use std::ops::Range;
-
-/// The pairs of two lengths: a row for each first word, sorted by the second.
-pub struct StoredPairs {
+/// A row of items for each first word.
+pub struct Rows<T> {
     /// Where each row starts, and the last one ends.
     starts: Vec<u32>,
-    seconds: Vec<u16>,
-    levels: Vec<u8>,
+    items: Vec<T>,
 }
 
-#[derive(Clone, Copy)]
-pub struct StoredTriple {
-    pub ranks: [u16; 3],
+/// The rest of a pair. A row is sorted by `second`.
+pub struct StoredPair {
+    pub second: u16,
     pub level: u8,
 }
 
-impl StoredPairs {
-    pub fn unpack(block: &[u8]) -> Self {
-        let mut pairs = Self { starts: Vec::new(), seconds: Vec::new(), levels: Vec::new() };
-        for cell in cells(block) {
-            pairs.starts.resize(cell.row as usize + 1, pairs.seconds.len() as u32);
-            pairs.seconds.push(cell.column as u16);
-            pairs.levels.push(cell.level);
-        }
-        pairs.starts.push(pairs.seconds.len() as u32);
-        pairs
-    }
+/// The rest of a triple. A row is sorted by `second` and then `third`.
+pub struct StoredTriple {
+    pub second: u16,
+    pub third: u16,
+    pub level: u8,
+}
 
-    fn range(&self, first: u16) -> Range<usize> {
+impl<T> Rows<T> {
+    #[inline]
+    pub fn row(&self, first: u16) -> &[T] {
         match self.starts.get(usize::from(first)..usize::from(first) + 2) {
-            Some(&[start, end]) => start as usize..end as usize,
-            _ => 0..0,
+            Some(&[start, end]) => &self.items[start as usize..end as usize],
+            _ => &[],
         }
-    }
-
-    /// The second words that go with a first, and their levels.
-    pub fn row(&self, first: u16) -> (&[u16], &[u8]) {
-        (&self.seconds[self.range(first)], &self.levels[self.range(first)])
     }
 }
 
-/// In the file a triple is the number of its `first` pair, and that of its `second` within its row.
+/// From items with their rows, in the order of the rows.
+impl<T> FromIterator<(usize, T)> for Rows<T> {
+    fn from_iter<I: IntoIterator<Item = (usize, T)>>(rows: I) -> Self {
+        let rows = rows.into_iter();
+        let (mut starts, mut items) = (Vec::new(), Vec::with_capacity(rows.size_hint().0));
+        for (row, item) in rows {
+            if starts.len() <= row {
+                starts.resize(row + 1, items.len() as u32);
+            }
+            items.push(item);
+        }
+        starts.push(items.len() as u32);
+        Self { starts, items }
+    }
+}
+
+pub fn unpack_pairs(block: &[u8]) -> Rows<StoredPair> {
+    let pair = |cell: Cell| StoredPair { second: cell.column as u16, level: cell.level };
+    cells(block).map(|cell| (cell.row as usize, pair(cell))).collect()
+}
+
+/// In the file a triple is the number of its `first` pair, and that of its `last` within its row.
 pub fn unpack_triples(
     block: &[u8],
-    first: &StoredPairs,
-    second: &StoredPairs,
-) -> Option<Vec<StoredTriple>> {
+    first: &Rows<StoredPair>,
+    last: &Rows<StoredPair>,
+) -> Option<Rows<StoredTriple>> {
     let mut row = 0;
     let triple = |cell: Cell| {
         while *first.starts.get(row + 1)? <= cell.row {
             row += 1;
         }
-        let middle = *first.seconds.get(cell.row as usize)?;
-        let last = *second.row(middle).0.get(cell.column as usize)?;
-        Some(StoredTriple { ranks: [row as u16, middle, last], level: cell.level })
+        let second = first.items.get(cell.row as usize)?.second;
+        let third = last.row(second).get(cell.column as usize)?.second;
+        Some((row, StoredTriple { second, third, level: cell.level }))
     };
     cells(block).map(triple).collect()
 }

@@ -7,7 +7,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::file::{PairKeys, PhraseModel};
+use super::stored::StoredPair;
 use crate::Result;
+use crate::bitset::ones;
 
 /// No such node or pair.
 pub const NONE: u32 = u32::MAX;
@@ -108,14 +110,25 @@ impl Link {
 
 impl Layer {
     pub fn new(length: usize, nodes: Vec<Node>) -> Self {
-        let with_rank = |(node, Node { keys, .. }): (u32, &Node)| {
-            let PairKeys { rank, leading, following } = *keys;
-            Some(RankedNode { node, rank: rank?, leading, following })
-        };
-        let mut ranked: Vec<_> = (0..).zip(&nodes).filter_map(with_rank).collect();
-        ranked.sort_unstable_by_key(|ranked| ranked.rank);
-        let mut places = vec![ABSENT; ranked.last().map_or(0, |last| usize::from(last.rank) + 1)];
-        (0..).zip(&ranked).for_each(|(place, ranked)| places[usize::from(ranked.rank)] = place);
+        // Sorting by rank would take much longer than marking the ranks and reading them off. Index 0
+        // takes the nodes without one, so that the loop has no branch.
+        let index = |node: &Node| node.keys.rank.map_or(0, |rank| usize::from(rank) + 1);
+        let ranks = nodes.iter().map(index).max().unwrap_or(0);
+        let (mut by_index, mut marks) = (vec![0; ranks + 1], vec![0u64; ranks / 64 + 1]);
+        for (number, node) in (0..).zip(&nodes) {
+            by_index[index(node)] = number;
+            marks[index(node) / 64] |= 1 << (index(node) % 64);
+        }
+        marks[0] &= !1;
+        let (mut ranked, mut places) = (Vec::with_capacity(nodes.len()), vec![ABSENT; ranks]);
+        for (start, &marks) in (0..).step_by(64).zip(&marks) {
+            for index in ones(marks).map(|bit| start + bit as usize) {
+                let (node, rank) = (by_index[index], index - 1);
+                let PairKeys { leading, following, .. } = nodes[node as usize].keys;
+                places[rank] = ranked.len() as u16;
+                ranked.push(RankedNode { node, rank: rank as u16, leading, following });
+            }
+        }
         Self { length, nodes, ranked, places }
     }
 
@@ -156,11 +169,11 @@ impl Trellis {
     fn link(&self, at: usize) -> Result<Link> {
         let (left, right) = (&self.layers[at], &self.layers[at + 1]);
         let stored = self.model.pairs(left.length, right.length)?;
-        let (mut pairs, mut starts) = (Vec::new(), vec![0]);
+        let (mut pairs, mut starts) = (Vec::new(), Vec::with_capacity(left.ranked.len() + 1));
+        starts.push(0);
         for (from, first) in (0..).zip(&left.ranked) {
             let by_class = self.model.after_class(first.leading);
-            let (seconds, levels) = stored.row(first.rank);
-            for (&second, &level) in seconds.iter().zip(levels) {
+            for &StoredPair { second, level } in stored.row(first.rank) {
                 // The row is sorted, so once a rank is beyond the layer's, the rest are too.
                 let Some(&to) = right.places.get(usize::from(second)) else { break };
                 if let Some(second) = right.ranked.get(usize::from(to)) {
@@ -178,17 +191,19 @@ impl Trellis {
     fn triples(&self, at: usize) -> Result<Vec<Triple>> {
         let [left, middle, right] = [at - 1, at, at + 1].map(|at| &self.layers[at]);
         let stored = self.model.triples([left.length, middle.length, right.length])?;
-        let kept = stored.iter().filter_map(|triple| {
-            let from = left.place_of_rank(triple.ranks[0])?;
-            let through = middle.place_of_rank(triple.ranks[1])?;
-            let to = right.place_of_rank(triple.ranks[2])?;
-            Some(Triple {
-                first: self.links[at - 1].pair(from, through)?,
-                second: self.links[at].pair(through, to)?,
-                factor: self.model.stored_factor(triple.level),
-            })
-        });
-        Ok(kept.collect())
+        let mut triples = Vec::new();
+        for (from, word) in (0..).zip(&left.ranked) {
+            for alike in stored.row(word.rank).chunk_by(|a, b| a.second == b.second) {
+                let Some(through) = middle.place_of_rank(alike[0].second) else { continue };
+                let Some(first) = self.links[at - 1].pair(from, through) else { continue };
+                triples.extend(alike.iter().filter_map(|triple| {
+                    let second =
+                        self.links[at].pair(through, right.place_of_rank(triple.third)?)?;
+                    Some(Triple { first, second, factor: self.model.stored_factor(triple.level) })
+                }));
+            }
+        }
+        Ok(triples)
     }
 
     /// The numbers of the pairs of link `at` that leave a node.

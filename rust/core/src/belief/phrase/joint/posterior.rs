@@ -66,7 +66,7 @@ impl Joint {
         let mut trellis = Trellis::new(model, layers.into_iter())?;
         let marginals = trellis.normalise();
 
-        let known = gains(&known_phrases, board, &slots, marginals.log_score);
+        let known = gains(&known_phrases, &slots, marginals.log_score);
         let denied = losses(board, &slots, &trellis);
         let total = 1.0 + denied.values().sum::<f64>() + known.values().sum::<f64>();
         if total < NOTHING && prior.unknown == 0.0 {
@@ -152,8 +152,8 @@ fn slots_and_layers(
 ) -> Result<(Vec<Slot>, Vec<Layer>)> {
     let slot_and_layer = |&piece: &Piece| {
         let vocabulary = model.vocabulary(piece.1.chars().count())?;
-        let known = known.keys().map(|key| word_of(key, board.pattern(), piece));
-        let slot = Slot::new(&factors.prior, &vocabulary, board, piece, known);
+        let known: Vec<_> = known.keys().map(|key| word_of(key, board.pattern(), piece)).collect();
+        let slot = Slot::new(&factors.prior, &vocabulary, board, piece, &known);
         let layer = slot.layer(factors, &vocabulary);
         Ok((slot, layer))
     };
@@ -170,15 +170,11 @@ fn reading_of(key: &str, board: &Board, slots: &[Slot]) -> Option<Vec<u32>> {
 }
 
 /// What the `known` phrases add, as shares of the model's score of all readings.
-fn gains(
-    known: &BTreeMap<String, f64>,
-    board: &Board,
-    slots: &[Slot],
-    log_score: f64,
-) -> Corrections {
+fn gains(known: &BTreeMap<String, f64>, slots: &[Slot], log_score: f64) -> Corrections {
     let share = |weight: f64| libm::exp((libm::log(weight) - log_score).min(LARGEST_LOG_ODDS));
-    let gain = |(key, &weight): (&String, _)| Some((reading_of(key, board, slots)?, share(weight)));
-    known.iter().filter_map(gain).collect()
+    let reading = |at: usize| slots.iter().map(|slot| slot.known[at]).collect::<Option<Vec<u32>>>();
+    let gain = |(at, &weight): (usize, &f64)| Some((reading(at)?, share(weight)));
+    known.values().enumerate().filter_map(gain).collect()
 }
 
 /// What the denied readings take away, likewise.

@@ -33,18 +33,20 @@ pub struct Slot {
     pub(super) group: Option<Arc<Group>>,
     pub(super) candidates: Vec<u32>,
     pub(super) extras: Vec<(String, ExtraWord)>,
+    /// The choice that each known phrase makes; none if that word was denied.
+    pub known: Vec<Option<u32>>,
     /// What the list and the letter model say of it on its own.
     pub alone: Word,
 }
 
 impl Slot {
     /// `known` holds what the known phrases have in this place.
-    pub fn new<'a>(
+    pub fn new(
         prior: &Prior,
         vocabulary: &Vocabulary,
         phrase: &Board,
         (start, pattern): Piece,
-        known: impl Iterator<Item = &'a str>,
+        known: &[&str],
     ) -> Self {
         let board = phrase.part(pattern);
         let candidates = prior.words.candidates(&board);
@@ -58,14 +60,26 @@ impl Slot {
             group,
             candidates: candidates.as_ref().map(Candidates::to_vec).unwrap_or_default(),
             extras: Vec::new(),
+            known: Vec::new(),
             alone: Word::new(prior, board.clone(), candidates, Usage::InPhrase),
             board,
         };
-        let known = known.filter(|key| slot.find(key).is_none());
-        let mut extras = extra_words(prior, vocabulary, &slot.board, known);
-        extras.retain(|key, _| slot.group.as_ref().is_none_or(|group| group.find(key).is_none()));
-        slot.extras = extras.into_iter().collect();
+        slot.add_extras(prior, vocabulary, known);
         slot
+    }
+
+    fn add_extras(&mut self, prior: &Prior, vocabulary: &Vocabulary, known: &[&str]) {
+        let listed: Vec<Option<u32>> = known.iter().map(|key| self.find(key)).collect();
+        let mut extras = extra_words(prior, vocabulary, &self.board);
+        extras.retain(|key, _| self.find(key).is_none());
+        for (&key, _) in known.iter().zip(&listed).filter(|(_, choice)| choice.is_none()) {
+            if !self.board.is_denied(key) {
+                extras.entry(key.into()).or_insert(ExtraWord::UNHEARD);
+            }
+        }
+        self.extras = extras.into_iter().collect();
+        let choice = |(key, listed): (&&str, Option<u32>)| listed.or_else(|| self.find_extra(key));
+        self.known = known.iter().zip(listed).map(choice).collect();
     }
 
     /// How many choices have a spelling.
@@ -82,21 +96,24 @@ impl Slot {
     }
 
     pub fn find(&self, key: &str) -> Option<u32> {
-        let extra = || {
-            let found = self.extras.binary_search_by_key(&key, |(key, _)| key).ok()?;
-            Some(self.candidates.len() + found)
-        };
-        self.find_candidate(key).or_else(extra).map(|choice| choice as u32)
+        self.find_candidate(key).or_else(|| self.find_extra(key))
     }
 
-    fn find_candidate(&self, key: &str) -> Option<usize> {
+    fn find_extra(&self, key: &str) -> Option<u32> {
+        let found = self.extras.binary_search_by_key(&key, |(key, _)| key).ok()?;
+        Some((self.candidates.len() + found) as u32)
+    }
+
+    fn find_candidate(&self, key: &str) -> Option<u32> {
         let (group, alphabet) = (self.group.as_deref()?, self.words.alphabet());
         // Words of one shape are in the order of their letters, which are quicker to compare.
         let letters: SmallVec<[Letter; 24]> =
             key.chars().filter_map(|c| alphabet.letter(c)).collect();
-        let at = self.candidates.partition_point(|&word| group.letters(word) < &letters[..]);
+        let (all, width) = (group.all_letters(), group.width);
+        let is_before = |&word: &u32| all[word as usize * width..][..width] < letters[..];
+        let at = self.candidates.partition_point(is_before);
         let spelling = group.spelling(*self.candidates.get(at)?);
-        (self.words.orthography().key_of(spelling) == key).then_some(at)
+        (self.words.orthography().key_of(spelling) == key).then_some(at as u32)
     }
 
     pub fn spelling(&self, choice: u32) -> &str {

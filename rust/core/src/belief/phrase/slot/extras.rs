@@ -10,8 +10,6 @@ use crate::board::Board;
 /// The running weight of a word that only the model of phrases has is multiplied by this, and by the
 /// odds on an unlisted word.
 const HEARD_WORD: f64 = 20.0;
-/// The running weight of a word that is only on the board, or only in a known phrase.
-const UNHEARD: f64 = 0.1;
 
 #[derive(Clone, Copy)]
 pub struct ExtraWord {
@@ -22,7 +20,10 @@ pub struct ExtraWord {
 }
 
 impl ExtraWord {
-    fn unlisted(running: f64) -> Self {
+    /// A word that is only on the board, or only in a known phrase.
+    pub const UNHEARD: Self = Self::unlisted(0.1);
+
+    const fn unlisted(running: f64) -> Self {
         Self { running, is_listed: false, is_offensive: false }
     }
 
@@ -31,13 +32,12 @@ impl ExtraWord {
     }
 }
 
-/// By key: forms with an apostrophe, the words that only the model has, what the `known` phrases
-/// have here, and the word itself if it is finished. Some may be entries of the list too.
-pub fn extra_words<'a>(
+/// By key: forms with an apostrophe, the words that only the model has, and the word itself if it is
+/// finished. Some may be entries of the list too.
+pub fn extra_words(
     prior: &Prior,
     vocabulary: &Vocabulary,
     board: &Board,
-    known: impl Iterator<Item = &'a str>,
 ) -> BTreeMap<String, ExtraWord> {
     let mut extras = BTreeMap::new();
     for form in forms::fitting(&prior.words, board) {
@@ -51,9 +51,8 @@ pub fn extra_words<'a>(
             word.running = word.running.max(running);
         }
     }
-    let finished = board.is_complete().then(|| board.pattern().to_owned());
-    for key in known.map(str::to_owned).chain(finished) {
-        extras.entry(key).or_insert(ExtraWord::unlisted(UNHEARD));
+    if board.is_complete() {
+        extras.entry(board.pattern().to_owned()).or_insert(ExtraWord::UNHEARD);
     }
     extras
 }

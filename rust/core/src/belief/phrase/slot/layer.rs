@@ -25,8 +25,9 @@ impl Slot {
         if let Some(unlisted) = &self.alone.unlisted {
             let odds = factors.prior.unlisted_odds();
             let running = self.unlisted_weight(unlisted, listed_weight, odds);
-            let weight = (running * SPELT_WORDS * vocabulary.rare_bias).max(LEAST_WEIGHT);
-            nodes.push(Node { weight, keys: self.rare_keys() });
+            let record = vocabulary.rare(self.rare_keys());
+            let weight = (running * SPELT_WORDS * vocabulary.bias(record)).max(LEAST_WEIGHT);
+            nodes.push(Node { weight, keys: record.keys });
         }
         if factors.prior.clue.is_some() {
             self.apply_clue(factors, &mut nodes);
@@ -38,22 +39,21 @@ impl Slot {
     fn candidate_nodes(&self, vocabulary: &Vocabulary) -> (Vec<Node>, f64) {
         let (mut nodes, mut total) = (Vec::with_capacity(self.len() as usize + 1), 0.0);
         let Some(group) = &self.group else { return (nodes, total) };
-        let in_model = vocabulary.find_all(group);
+        let records = vocabulary.records(group);
         let weight_of = self.words.weigher(group, Usage::InPhrase);
         nodes.extend(self.candidates.iter().map(|&word| {
-            let (bias, keys) = vocabulary.bias_and_keys(in_model[word as usize], PairKeys::RARE);
-            total += weight_of(word);
-            Node { weight: weight_of(word) * bias, keys }
+            let (record, running) = (records[word as usize], weight_of(word));
+            total += running;
+            Node { weight: running * vocabulary.bias(record), keys: record.keys }
         }));
         (nodes, total)
     }
 
     fn extra_nodes(&self, vocabulary: &Vocabulary) -> impl Iterator<Item = Node> {
-        let rare_keys = self.rare_keys();
+        let rare = vocabulary.rare(self.rare_keys());
         self.extras.iter().map(move |(key, extra)| {
-            let in_model = vocabulary.find(&forms::in_full(key));
-            let (bias, keys) = vocabulary.bias_and_keys(in_model, rare_keys);
-            Node { weight: extra.running * bias, keys }
+            let record = vocabulary.find(&forms::in_full(key)).unwrap_or(rare);
+            Node { weight: extra.running * vocabulary.bias(record), keys: record.keys }
         })
     }
 

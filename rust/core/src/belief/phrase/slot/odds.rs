@@ -22,8 +22,13 @@ type Families = FxHashMap<(Letter, Positions), f64>;
 impl Slot {
     /// The families of the choices whose chance is more than slight, and those chances together.
     fn families(&self, chances: &[f64]) -> (Families, f64) {
-        let likely: Vec<u32> =
-            (0..self.len()).filter(|&at| chances[at as usize] > SLIGHT).collect();
+        // Always written and only sometimes kept: a branch here would be a coin toss.
+        let (mut likely, mut count) = (vec![0; self.len() as usize], 0);
+        for (choice, &chance) in (0..self.len()).zip(chances) {
+            likely[count] = choice;
+            count += usize::from(chance > SLIGHT);
+        }
+        likely.truncate(count);
         let total = likely.iter().map(|&choice| chances[choice as usize]).sum();
         let (mut families, mut others) = (Families::default(), &likely[..]);
         let listed = likely.partition_point(|&choice| (choice as usize) < self.candidates.len());
@@ -70,6 +75,7 @@ impl Slot {
 
         // The bits of where a letter is, given that it hits, and then those of whether it does.
         let mut all: Vec<Odds> = self.words.alphabet().all().iter().map(Odds::hopeless).collect();
+        // A hash map's order differs between machines, and so would the sums' last digits.
         let mut families: Vec<_> = families.into_iter().collect();
         families.sort_unstable_by_key(|&(family, _)| family);
         for ((letter, places), chance) in families {
