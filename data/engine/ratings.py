@@ -3,11 +3,11 @@
 Run it after a change to the English list, the strategy `best` or the guessers.
 """
 
-from pathlib import Path
-
 from hangwise import WordList
 from hangwise.picking import stored
 from hangwise.picking.panel import Panel
+
+from ..common import shipped
 
 
 def main() -> None:
@@ -18,7 +18,7 @@ def main() -> None:
         crowd = [sum(misses) for misses in panel.play_crowd(spellings)]
         lines.append(stored.line(length, panel.play_best(spellings), crowd))
         print(f"length {length}: {len(spellings):,} words", flush=True)
-    Path(stored.PATH).write_bytes("".join(lines).encode("ascii"))
+    shipped.write({stored.NAME: "".join(lines).encode("ascii")})
 
 
 if __name__ == "__main__":

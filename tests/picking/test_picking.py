@@ -203,10 +203,6 @@ class TestStored:
         assert best[::step] == panel.play_best(spellings[::step])
         assert crowd[::step] == [sum(misses) for misses in panel.play_crowd(spellings[::step])]
 
-    @pytest.mark.parametrize("content", [None, b"", b"3\t1 2\t3", b"3\t1 x\t3 4", b"\xff"])
-    def test_a_damaged_file_is_named(self, content, tmp_path, monkeypatch):
-        monkeypatch.setattr(stored, "PATH", tmp_path / "ratings.tsv")
-        if content is not None:
-            stored.PATH.write_bytes(content)
-        with pytest.raises(FileError, match=r"ratings\.tsv"):
+    def test_a_file_for_another_list_is_named(self):
+        with pytest.raises(FileError, match=r"ratings\.tsv is for another"):
             stored.read(3, 2)

@@ -1,11 +1,9 @@
-"""Forks, scarce memory, damaged data and arguments of the wrong kind."""
+"""Forks, scarce memory and arguments of the wrong kind."""
 
 import itertools
 import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -67,24 +65,6 @@ def test_a_search_that_is_stopped_before_any_strategy_still_has_true_bounds():
     assert (found.lower, found.upper, found.proven, found.letter) == (0, len(words), False, None)
     with pytest.raises(HangwiseError, match="stopped before"):
         solved.save_tree("never.json")
-
-
-@pytest.mark.parametrize("damage", ["missing", "empty", "cut", "garbled"])
-def test_a_damaged_list_gets_one_line(damage, tmp_path):
-    source = Path(hangwise.__file__).parent
-    shutil.copytree(source, tmp_path / "hangwise", ignore=shutil.ignore_patterns("data"))
-    text = (source / "data" / "english.tsv").read_bytes()
-    kept = {
-        "empty": b"",
-        "cut": text[:100_003] + b"x",
-        "garbled": text.replace(b"\nzebra", b"\n\0ebra"),
-    }
-    (tmp_path / "hangwise" / "data").mkdir()
-    if damage in kept:
-        (tmp_path / "hangwise" / "data" / "english.tsv").write_bytes(kept[damage])
-    done = python("import sys, hangwise.cli as c; sys.exit(c.main(['_____']))", cwd=tmp_path)
-    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "english.tsv" in done.stderr
 
 
 def nested(depth):

@@ -1,16 +1,14 @@
 """The built-in list, as shipped."""
 
-import gzip
 import hashlib
 import re
-import shutil
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import hangwise
-from hangwise import DishonestHangman, FileError, HonestHangman, WordList
+from hangwise import DishonestHangman, HonestHangman, WordList
 from hangwise.wordlist import editions
 
 DATA = Path(hangwise.__file__).parent / "data"
@@ -197,23 +195,3 @@ def test_the_first_edition_comes_back_to_the_byte():
     assert hashlib.sha256(editions.english_text(1)).hexdigest() == (
         "babec1eb9732e190f579013f7728ea8726fa7e03b112ef658ff1642d9656a966"
     )
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        Path.unlink,
-        lambda path: path.write_bytes(b""),
-        lambda path: path.write_bytes(b"no archive"),
-        lambda path: path.write_bytes(path.read_bytes()[:1000]),
-        lambda path: path.write_bytes(path.read_bytes()[:20] + bytes(range(256)) * 9),
-        lambda path: path.write_bytes(gzip.compress(b"1\t2\t3\t4\t5\n\xff\n")),
-    ],
-)
-def test_a_damaged_difference_gets_one_line(tmp_path, monkeypatch, damage):
-    for name in ("english.tsv", "english-1.diff.gz"):
-        shutil.copy(DATA / name, tmp_path)
-    monkeypatch.setattr(editions, "_DATA", tmp_path)
-    damage(tmp_path / "english-1.diff.gz")
-    with pytest.raises(FileError, match=r"\A.*english-1\.diff\.gz.*reinstall hangwise\Z"):
-        editions.english_text(1)

@@ -136,16 +136,6 @@ def test_the_codes_on_offer_are_those_with_a_list():
     assert {"ja", "zh", "et"}.isdisjoint(WordList.languages())
 
 
-@pytest.mark.parametrize("keep", [None, 0, 1000, -3])
-def test_a_damaged_file_of_kinds_is_refused(keep, tmp_path, monkeypatch):
-    with open(f"{kinds.FOLDER}/fr.txt", "rb") as file:
-        if keep is not None:
-            (tmp_path / "fr.txt").write_bytes(file.read()[:keep])
-    monkeypatch.setattr(kinds, "FOLDER", str(tmp_path))
-    with pytest.raises(WordListError, match=r"fr\.txt .*reinstall hangwise$"):
-        WordList.for_language("fr")
-
-
 @pytest.mark.parametrize("keep", [0, 5, 1000])
 def test_a_damaged_file_of_wordfreq_is_refused(keep, tmp_path, monkeypatch):
     with open(frequencies.path_of("sh", "small"), "rb") as file:

@@ -1,8 +1,7 @@
-"""The package's data files, which the engine maps as it needs them."""
+"""The package's data files. Each is opened through `SHIPPED`, which checks it for damage."""
 
 import os
 
 from .. import _core
 
-DATA_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "data")
-SHIPPED = _core.Shipped(DATA_FOLDER)
+SHIPPED = _core.Shipped(os.path.join(os.path.dirname(os.path.dirname(__file__)), "data"))

@@ -4,12 +4,10 @@ A line has a length, then the misses of `best` on each word by alphabet, then th
 guessers' under `SEED`.
 """
 
-import os
-
-from .._support.shipped import DATA_FOLDER
+from .._support.shipped import SHIPPED
 from ..errors import FileError
 
-PATH = os.path.join(DATA_FOLDER, "ratings.tsv")
+NAME = "ratings.tsv"
 SEED = 0
 
 
@@ -20,12 +18,9 @@ def line(length: int, best: list[int], crowd: list[int]) -> str:
 
 def read(length: int, count: int) -> tuple[list[int], list[int]]:
     """Both kinds of misses on the `count` familiar words of a length."""
-    try:
-        with open(PATH, encoding="ascii") as file:
-            found = next((text for text in file if text.startswith(f"{length}\t")), "")
-        _, best, crowd = (list(map(int, column.split())) for column in found.split("\t"))
-        if len(best) == len(crowd) == count:
-            return best, crowd
-    except (OSError, ValueError):
-        pass
-    raise FileError("the data file ratings.tsv is missing or damaged: install hangwise again")
+    lines = SHIPPED.read(NAME).decode("ascii").splitlines()
+    found = next((text for text in lines if text.startswith(f"{length}\t")), "\t\t")
+    _, best, crowd = (list(map(int, column.split())) for column in found.split("\t"))
+    if not len(best) == len(crowd) == count:
+        raise FileError(f"the data file {NAME} is for another word list: install hangwise again")
+    return best, crowd

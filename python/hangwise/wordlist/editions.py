@@ -2,14 +2,10 @@
 
 import gzip
 import hashlib
-import zlib
 from itertools import zip_longest
-from pathlib import Path
 
-from .._support.shipped import DATA_FOLDER
+from .._support.shipped import SHIPPED
 from ..errors import FileError
-
-_DATA = Path(DATA_FOLDER)
 
 # The SHA-256 of each earlier edition's english.tsv.
 _DIGESTS = {1: "babec1eb9732e190f579013f7728ea8726fa7e03b112ef658ff1642d9656a966"}
@@ -17,22 +13,12 @@ _DIGESTS = {1: "babec1eb9732e190f579013f7728ea8726fa7e03b112ef658ff1642d9656a966
 
 def english_text(edition: int) -> bytes:
     """The english.tsv of an earlier edition, to the byte, from today's and a difference."""
-    today, difference = _DATA / "english.tsv", _DATA / f"english-{edition}.diff.gz"
-    lines, packed = _read(today).splitlines(), _read(difference)
-    try:
-        text = _patched(lines, gzip.decompress(packed).splitlines())
-    except (OSError, EOFError, zlib.error):
-        raise FileError(f"{difference} is damaged; reinstall hangwise") from None
+    difference = f"english-{edition}.diff.gz"
+    changes = gzip.decompress(SHIPPED.read(difference)).splitlines()
+    text = _patched(SHIPPED.read("english.tsv").splitlines(), changes)
     if hashlib.sha256(text).hexdigest() != _DIGESTS[edition]:
-        raise FileError(f"{difference} or {today.name} is damaged; reinstall hangwise")
+        raise FileError(f"{difference} is for another english.tsv: install hangwise again")
     return text
-
-
-def _read(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise FileError(f"cannot read {path}: {error.strerror}; reinstall hangwise") from None
 
 
 def _patched(lines: list[bytes], changes: list[bytes]) -> bytes:

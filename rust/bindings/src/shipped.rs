@@ -7,6 +7,9 @@ use std::sync::Arc;
 use hangwise_core::shipped::{self, Bytes};
 use hangwise_core::{Error, Result};
 use pyo3::prelude::*;
+use pyo3::types::PyBytes;
+
+use crate::errors::OrRaise;
 
 #[pyclass(frozen, module = "hangwise._core")]
 pub struct Shipped(pub Arc<shipped::Shipped>);
@@ -16,6 +19,10 @@ impl Shipped {
     #[new]
     fn new(folder: PathBuf) -> Self {
         Self(Arc::new(shipped::Shipped::new(move |name| mapped(&folder.join(name)))))
+    }
+
+    fn read<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyBytes>> {
+        Ok(PyBytes::new(py, (*self.0.open(name).or_raise()?).as_ref()))
     }
 }
 

@@ -1,4 +1,7 @@
 //! The data files that come with the package, each opened when it is first needed.
+//!
+//! Beside each file stands its CRC-32 in hex, as `NAME.crc32`, which data/common/shipped.py writes.
+//! No file is handed out unless it matches, so the readers need no checks of their own for damage.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -13,7 +16,7 @@ type Open = dyn Fn(&str) -> Result<Bytes> + Send + Sync;
 pub trait DataFile: Any + Send + Sync + Sized {
     const NAME: &str;
 
-    /// None if it is damaged. It should touch little, since a command waits for it.
+    /// None if it is not in the format. It should touch little, since a command waits for it.
     fn read(bytes: Bytes) -> Option<Self>;
 }
 
@@ -35,7 +38,10 @@ impl Shipped {
     }
 
     pub fn open(&self, name: &str) -> Result<Bytes> {
-        (self.open)(name)
+        let (content, stated) = ((self.open)(name)?, (self.open)(&format!("{name}.crc32"))?);
+        let checksum = format!("{:08x}", crc32fast::hash((*content).as_ref()));
+        let is_sound = checksum.as_bytes() == (*stated).as_ref().trim_ascii();
+        if is_sound { Ok(content) } else { Err(damaged(name)) }
     }
 
     pub fn get<T: DataFile>(&self) -> Result<Arc<T>> {

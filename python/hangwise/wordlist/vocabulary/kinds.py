@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import os
-
-from ..._support.shipped import DATA_FOLDER
-from ...errors import WordListError
+from ..._support.shipped import SHIPPED
 
 SCREENED = ("de", "es", "fr", "it", "nl", "pl", "pt", "ru")
 
@@ -18,22 +15,14 @@ HEADINGS = {
     OFFENSIVE: "# offensive",
 }
 LAST_LINE = "# end\n"
-FOLDER = os.path.join(DATA_FOLDER, "languages")
 
 
 def kinds_of(code: str) -> dict[str, str]:
     """The kind of each word that has one."""
     if code not in SCREENED:
         return {}
-    path = os.path.join(FOLDER, f"{code}.txt")
-    try:
-        with open(path, encoding="utf-8") as file:
-            *sections, last = (section.split("\n") for section in file.read().split("\n\n"))
-        if [lines[0] for lines in sections] != [*HEADINGS.values()] or "\n".join(last) != LAST_LINE:
-            raise ValueError("it is damaged")
-    except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise WordListError(f"cannot read {path} ({cause}): reinstall hangwise") from None
+    text = SHIPPED.read(f"languages/{code}.txt").decode()
+    *sections, _last_line = (section.split("\n") for section in text.split("\n\n"))
     return {
         word: kind for kind, lines in zip(HEADINGS, sections, strict=True) for word in lines[1:]
     }

@@ -1,8 +1,8 @@
 //! An immutable word list: a store of indexed entries, and one weighting of them. Both are worked
 //! out one length at a time, as the lengths are asked for.
 
-mod store;
 mod packed;
+mod store;
 mod build;
 mod derive;
 
@@ -12,9 +12,9 @@ use std::sync::Arc;
 pub use build::{Builder, Report, Skipped, category_names};
 pub use derive::Selection;
 pub use packed::Packed;
-pub use store::Weighed;
 
 use self::store::{Store, within_limit};
+use crate::Result;
 use crate::alphabet::Alphabet;
 use crate::board::{Board, Notes};
 use crate::control::check_memory;
@@ -25,7 +25,9 @@ use crate::pattern::shape;
 use crate::random::running_totals;
 use crate::spelling::Model;
 use crate::weights::{Column, Usage, Weights};
-use crate::{Result, shipped};
+
+/// An entry with its weights, by `Usage`.
+pub type Weighed<'a> = (Entry<'a>, [f64; 2]);
 
 /// The weights of one length for one use.
 type Weighting = dyn Fn(usize, Usage) -> Column + Send + Sync;
@@ -63,8 +65,7 @@ impl WordList {
 
     /// An error once a part of the built-in list has turned out to be damaged.
     pub fn check(&self) -> Result<()> {
-        let damaged = self.store.packed.as_ref().is_some_and(Packed::is_damaged);
-        if damaged { Err(shipped::damaged(Packed::NAME)) } else { Ok(()) }
+        self.store.packed.as_ref().map_or(Ok(()), Packed::check)
     }
 
     pub fn orthography(&self) -> &Orthography {

@@ -3,31 +3,40 @@
 //! then alphabet, so that a binary search finds one length without reading the rest.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use super::Weighed;
 use crate::index::{Entry, Mark, first_where};
-use crate::shipped::{Bytes, Shipped};
+use crate::lazy::Lazy;
+use crate::shipped::{Bytes, DataFile, Shipped, damaged};
+use crate::{Error, Result};
 
 pub struct Packed {
     bytes: Bytes,
     /// The data files that go with it; none for an earlier edition.
     pub(super) shipped: Option<Arc<Shipped>>,
-    is_damaged: AtomicBool,
+    /// The first fault met in it or in those files. They are read lazily, where no error can be returned.
+    fault: Lazy<String>,
 }
 
 impl Packed {
     pub const NAME: &str = "english.tsv";
 
     pub fn new(bytes: Bytes, shipped: Option<Arc<Shipped>>) -> Self {
-        let is_cut = !(*bytes).as_ref().ends_with(b"\n");
-        Self { bytes, shipped, is_damaged: is_cut.into() }
+        Self { bytes, shipped, fault: Lazy::new() }
     }
 
-    /// As far as it has been read.
-    pub(super) fn is_damaged(&self) -> bool {
-        self.is_damaged.load(Relaxed)
+    /// An error if there is a fault in what has been read so far.
+    pub(super) fn check(&self) -> Result<()> {
+        self.fault.get().map_or(Ok(()), |fault| Err(Error::Data(fault.clone())))
+    }
+
+    fn note_fault(&self, error: &Error) {
+        self.fault.get_or_init(|| error.to_string());
+    }
+
+    /// One of the data files that go with it. If that cannot be read, `check` tells why.
+    pub(super) fn data_file<T: DataFile>(&self) -> Option<Arc<T>> {
+        self.shipped.as_ref()?.get().inspect_err(|error| self.note_fault(error)).ok()
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -53,7 +62,7 @@ impl Packed {
         std::iter::from_fn(move || {
             let entry = next_entry(&mut rest, length);
             if entry.is_none() && !rest.is_empty() {
-                self.is_damaged.store(true, Relaxed);
+                self.note_fault(&damaged(Self::NAME));
             }
             entry
         })

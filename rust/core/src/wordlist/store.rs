@@ -3,15 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::Packed;
-use crate::index::{Bucket, Entry, Group, Script};
+use super::{Packed, Weighed};
+use crate::index::{Bucket, Group, Script};
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LENGTH;
 use crate::spelling::{Counts, Model};
 use crate::weights::{Column, Columns};
-
-/// An entry with its weights, by `Usage`.
-pub type Weighed<'a> = (Entry<'a>, [f64; 2]);
 
 /// The entries of one length and their weights, as they are being written.
 #[derive(Default)]
@@ -107,8 +104,7 @@ impl Store {
     }
 
     pub fn model(&self) -> &Model {
-        // The shipped counts only save time, so without them nothing is lost but that.
-        let shipped = || self.packed.as_ref()?.shipped.as_ref()?.get::<Counts>().ok();
+        let shipped = || self.packed.as_ref()?.data_file::<Counts>();
         self.model.get_or_init(|| {
             Model::new(shipped().map_or_else(|| self.counts(), Arc::unwrap_or_clone))
         })
