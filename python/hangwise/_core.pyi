@@ -6,21 +6,17 @@ is the opening pattern (`_-___`). Long calls release the GIL and raise KeyboardI
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, Self, TypeAlias, TypeVar, final
-
-from typing_extensions import disjoint_base
+from typing import Any, Literal, TypeAlias, final
 
 __all__ = [
     "DEFAULT_EFFORT",
     "Advice",
     "Board",
     "FallibleGuessers",
-    "Headline",
     "Orthography",
     "Shipped",
     "Solved",
     "Solver",
-    "Tally",
     "Words",
     "__version__",
     "bitmask",
@@ -33,7 +29,8 @@ __all__ = [
 __version__: str
 DEFAULT_EFFORT: int
 
-_Made = TypeVar("_Made", bound=Headline)
+# The games of one length: it, and for each secret its weight, win, guesses, misses and aided moves.
+_GameColumns: TypeAlias = tuple[int, list[float], bytes, bytes, bytes, bytes]
 # Missed letters, denied words, given letters, free letters, and whether it is a crossword.
 _Notes: TypeAlias = tuple[str, Sequence[str], str, str, bool]
 
@@ -104,6 +101,8 @@ class Shipped:
     """The folder of the package's data files."""
 
     def __new__(cls, folder: str) -> Shipped: ...
+    def read(self, name: str) -> bytes:
+        """Raises FileError if the file is missing, or does not match its checksum."""
 
 @final
 class Words:
@@ -218,25 +217,6 @@ class Words:
         With no letter, any plausible word. None when no word is plausible.
         """
 
-@disjoint_base
-class Headline:
-    """The base of `hangwise.Advice`: what is read most, taken from its `_source` once."""
-
-    def __new__(cls, source: object, clue: str | None = None, /) -> Self: ...
-    @property
-    def _source(self) -> object: ...
-    @property
-    def clue(self) -> str | None:
-        """The clue that was given; None if there was none, or it told the solver nothing."""
-
-    @property
-    def letter(self) -> str | None:
-        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
-
-    @property
-    def count(self) -> int:
-        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
-
 @final
 class Advice:
     @property
@@ -262,35 +242,6 @@ class Advice:
     def slots(self, limit: int) -> list[tuple[str, int, list[str], list[str], float]]: ...
 
 @final
-class Tally:
-    """The games of one length. The `weighted_` sums count each game by its secret's weight."""
-
-    @property
-    def length(self) -> int: ...
-    @property
-    def games(self) -> int: ...
-    @property
-    def won(self) -> int: ...
-    @property
-    def guesses(self) -> int: ...
-    @property
-    def misses(self) -> int: ...
-    @property
-    def worst(self) -> int: ...
-    @property
-    def aided(self) -> int:
-        """The letters that were played for a custom strategy without asking it."""
-
-    @property
-    def weight(self) -> float: ...
-    @property
-    def weighted_won(self) -> float: ...
-    @property
-    def weighted_guesses(self) -> float: ...
-    @property
-    def weighted_misses(self) -> float: ...
-
-@final
 class Solver:
     def __new__(
         cls,
@@ -308,9 +259,7 @@ class Solver:
         """The same solver under a clue; None if that tells it nothing."""
 
     def advise(self, board: Board | str, notes: _Notes) -> Advice: ...
-    def advise_many(
-        self, boards: Sequence[object], threads: int, kind: type[_Made], clue: str | None
-    ) -> list[_Made] | None:
+    def advise_many(self, boards: Sequence[object], threads: int) -> list[Advice] | None:
         """None unless each is a `Board`, a pattern, or a pattern and its missed letters."""
 
     def advise_typed(self, pattern: str, missed: str, /) -> Advice: ...
@@ -323,11 +272,13 @@ class Solver:
         threads: int,
         hardest: int,
         progress: Callable[[int], object] | None,
-        clues: str | None = None,
-    ) -> tuple[list[Tally], list[tuple[str, int, int]]]:
-        """Tallies by length, and the hardest showable (word, misses, guesses), worst first.
+        clues: str | None,
+        play_on: bool,
+    ) -> tuple[list[_GameColumns], list[tuple[str, int, int]]]:
+        """The games by length, and the hardest showable (word, misses, guesses), worst first.
 
-        `progress` gets the number of games played, about ten times a second.
+        `progress` gets the number of games played, about ten times a second. Without `play_on`,
+        each game stops at its loss.
         """
 
 @final
@@ -358,6 +309,8 @@ class Solved:
     def proven(self) -> bool: ...
     @property
     def letter(self) -> str | None: ...
+    @property
+    def stopped_by(self) -> str | None: ...
     @property
     def nodes(self) -> int: ...
     @property

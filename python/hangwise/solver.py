@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeAlias
 
     CustomStrategy: TypeAlias = Callable[[Board, list[str]], str]
+    _EngineStrategy: TypeAlias = Callable[[_core.Board, list[str]], str]
 
 _NONE = ""
 
@@ -57,12 +58,13 @@ class Solver:
         self._effort = _core.DEFAULT_EFFORT if effort is None else whole(effort, "effort", 0)
         self._unknown = chance(unknown, "unknown")
         self._offensive = flag(offensive, "offensive")
+        # The collector cannot see into the engine. So the engine holds a custom strategy only
+        # weakly, or one that holds this solver in turn would never be freed.
+        self._custom = _adapted(strategy) if callable(strategy) else None
         self._engine = _core.Solver(
             list_engine(self._words),
             SHIPPED,
-            _adapted(strategy)
-            if callable(strategy)
-            else text(strategy, "a strategy", StrategyError),
+            _weakly(self._custom) if self._custom else text(strategy, "a strategy", StrategyError),
             self._lives,
             self._effort,
             self._unknown,
@@ -100,7 +102,7 @@ class Solver:
         `clue` is whatever the guesser was told of the secret. `given` and `free` are `Board`'s.
         """
         if clue is None and given is free is _NONE and type(pattern) is type(missed) is str:
-            # The checks below would add a tenth to the time of a suggestion.
+            # Plain text skips the checks below, which add over a third to a greedy suggestion.
             try:
                 return Advice(self._engine.advise_typed(pattern, missed))
             except UnicodeEncodeError as error:
@@ -124,11 +126,11 @@ class Solver:
         threads = min(thread_count(threads), thread_count(None))
         each = boards if type(boards) is list else _listed(boards)
         # The engine takes plain text as it is. Checking each here would take as long as the advice.
-        found = engine.advise_many(each, threads, Advice, clue)
+        found = engine.advise_many(each, threads)
         if found is None:
             each = [self._one_of_many(board, number) for number, board in enumerate(each)]
-            found = engine.advise_many(each, threads, Advice, clue)
-        return found or []
+            found = engine.advise_many(each, threads)
+        return [Advice(advice, clue) for advice in found or ()]
 
     def _one_of_many(self, board: Any, number: int) -> _core.Board | str | tuple[str, str]:
         try:
@@ -168,9 +170,10 @@ class Solver:
         hardest: int,
         progress: Callable[[int], object] | None = None,
         clues: str | None = None,
-    ) -> tuple[list[_core.Tally], list[tuple[str, int, int]]]:
+        play_on: bool = True,
+    ) -> tuple[list[_core._GameColumns], list[tuple[str, int, int]]]:
         """A game on each secret in the engine, for `bench`."""
-        return self._engine.play(list_engine(secrets), threads, hardest, progress, clues)
+        return self._engine.play(list_engine(secrets), threads, hardest, progress, clues, play_on)
 
     def __getstate__(self) -> dict[str, Any]:
         names = ("words", "strategy", "lives", "effort", "unknown", "offensive")
@@ -213,7 +216,14 @@ def _listed(boards: object) -> list[Any]:
     return [boards] if isinstance(boards, Board) else list(several(boards, "boards", BoardError))
 
 
-def _adapted(strategy: CustomStrategy) -> Callable[[_core.Board, list[str]], str]:
+def _weakly(strategy: _EngineStrategy) -> _EngineStrategy:
+    import weakref
+
+    weak: _EngineStrategy = weakref.proxy(strategy)
+    return weak
+
+
+def _adapted(strategy: CustomStrategy) -> _EngineStrategy:
     """A user's strategy in the form that the engine calls."""
 
     def choose(board: _core.Board, candidates: list[str]) -> str:

@@ -1,5 +1,6 @@
 """`suggest_many` is `suggest` on each board."""
 
+import gc
 import pickle
 import signal
 import weakref
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 
 import cases
 import reference
-from hangwise import Advice, Board, BoardError, OptionError, Solver
+from hangwise import Advice, Board, BoardError, OptionError, Series, Solver
 
 FOUR = ["cat", "cap", "cod", "owl"]
 
@@ -73,16 +74,32 @@ def test_a_long_batch_keeps_its_order_its_type_and_its_clue():
     assert pickle.loads(pickle.dumps(found[-1])) == solver.suggest("su___", clue="an animal")
 
 
-def test_a_batch_lets_go_of_its_solver():
-    def strategy(board, candidates):
-        return "t"
+def test_a_strategy_that_holds_its_solver_and_its_advice_is_freed():
+    class Guesser:
+        def __call__(self, board, candidates):
+            return "t"
 
-    alive = weakref.ref(strategy)
-    found = Solver(FOUR, strategy=strategy).suggest_many(["___", "c__"])
-    del strategy
-    assert alive()
-    del found
-    assert not alive()
+    guesser = Guesser()
+    guesser.solver = Solver(FOUR, strategy=guesser)
+    guesser.found = [guesser.solver.suggest("___"), *guesser.solver.suggest_many(["___", "c__"])]
+    alive = weakref.ref(guesser)
+    del guesser
+    gc.collect()
+    assert alive() is None
+
+
+def test_advice_outlives_its_solver_and_strategy():
+    [advice] = Solver(FOUR, strategy=lambda *_: "t").suggest_many(["c__"])
+    gc.collect()
+    assert (advice.to_dict()["letter"], advice.words()) == ("t", ["cap", "cat", "cod"])
+
+
+def test_the_solver_of_a_series_tells_a_batch_its_clue():
+    series = Series(category="animals", seed=1)
+    board = series.new_game().board
+    [advice] = series.solver.suggest_many([board])
+    assert advice.clue == "animals"
+    assert advice == series.solver.suggest(board)
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signal")

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -60,6 +61,37 @@ def test_words_that_differ_in_one_letter_come_to_lives_over_words(count, lives):
     assert optimum.proven
     assert optimum.value == optimum.lower <= lives / count <= optimum.upper < optimum.lower + 1e-7
     assert optimum.secrets == pytest.approx(dict.fromkeys(RHYMES[:count], 1 / count))
+
+
+@pytest.mark.parametrize(
+    ("words", "lives", "value"),
+    [
+        ("aaf bag bbc bcc bfe bgb bgf cdg cfa dcc dff eaa ecg", 3, 6 / 7),
+        ("ae bh ch dd df dh ed ff hh", 2, 0.5),
+    ],
+)
+def test_it_closes_though_its_first_table_is_too_small(words, lives, value):
+    (optimum,) = equilibrium(words.split(), lives=lives).results
+    assert (optimum.proven, optimum.stopped_by) == (True, None)
+    assert optimum.value == pytest.approx(value, abs=1e-6)
+
+
+def test_it_closes_on_any_small_list():
+    draw = random.Random(0)
+    for _ in range(100):
+        length, lives = draw.randint(2, 3), draw.randint(2, 3)
+        words = {"".join(draw.choices("abcdefgh", k=length)) for _ in range(draw.randint(8, 16))}
+        assert equilibrium(words, lives=lives, threads=1).results[0].proven, (words, lives)
+
+
+@pytest.mark.parametrize("objective", ["equilibrium", "wins"])
+@pytest.mark.parametrize("limit", ["seconds", "effort"])
+def test_a_stopped_search_names_its_limit(objective, limit):
+    words = WordList.english().select(lengths=4, familiar=True)
+    ample = {"seconds": 1000, "effort": 10**12}
+    (optimum,) = hangwise.solve(words, objective=objective, **ample | {limit: 0}).results
+    assert (optimum.proven, optimum.stopped_by) == (False, limit)
+    assert optimum.to_dict()["stopped_by"] == limit
 
 
 TINY = st.sets(st.text("abcdef", min_size=2, max_size=2), min_size=3, max_size=9) | st.sets(

@@ -13,7 +13,7 @@ from .candidates import Finder
 from .opponents import Cheat, Secrets
 from .played import BenchGame
 from .strategies import Batched
-from .totals import Game, Scoring
+from .totals import Game, Games, Scoring
 from .unaided import play_unaided
 
 
@@ -43,13 +43,13 @@ class Run:
         )
         if custom is not None and plays_alone:
             games = play_unaided(custom, solver, opponent.deals(), play_on=self.play_on)
-        elif isinstance(opponent, Secrets) and self.on_game is None and self.play_on:
-            # The engine plays them all in one call, and keeps only the totals.
+        elif isinstance(opponent, Secrets) and self.on_game is None:
+            # The engine plays them all in one call, and keeps no steps.
             hardest = min(self.hardest, len(opponent))
-            played = solver._play_all(
-                opponent.pool, self.threads, hardest, progress, opponent.clues
+            by_length, costliest = solver._play_all(
+                opponent.pool, self.threads, hardest, progress, opponent.clues, self.play_on
             )
-            return scoring.of_tallies(*played)
+            return scoring.of_columns([Games(*columns) for columns in by_length], costliest)
         else:
             games = play_advised(solver, opponent.deals(), play_on=self.play_on)
         return scoring.of_games(self._reported(games, Finder(solver.words), progress))

@@ -1,18 +1,16 @@
-"""From games, or the engine's tallies of them, to scores."""
+"""From games to scores. All totals are summed here, whoever played."""
 
 from __future__ import annotations
 
 import heapq
 import math
+import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..scores import HardWord, Rates, Score, StrategyScore
-
-if TYPE_CHECKING:
-    from .. import _core
 
 # A normal variable lies within this many standard deviations of its mean 95% of the time.
 _Z_95 = 1.959964
@@ -31,22 +29,21 @@ class Game(NamedTuple):
     senseless: int = 0
 
 
-class Tally:
-    """The games of one length, summed as the engine sums its own."""
+class Games(NamedTuple):
+    """The games of one length as columns, which is how the engine gives its own."""
 
-    def __init__(self, games: Sequence[Game]) -> None:
-        self.length = games[0].length
-        self.games = len(games)
-        self.won = sum(game.won for game in games)
-        self.guesses = sum(game.guesses for game in games)
-        self.misses = sum(game.misses for game in games)
-        self.worst = max(game.misses for game in games)
-        self.aided = sum(game.aided for game in games)
-        self.senseless = sum(game.senseless for game in games)
-        self.weight = math.fsum(game.weight for game in games)
-        self.weighted_won = math.fsum(game.weight * game.won for game in games)
-        self.weighted_guesses = math.fsum(game.weight * game.guesses for game in games)
-        self.weighted_misses = math.fsum(game.weight * game.misses for game in games)
+    length: int
+    weights: Sequence[float]
+    won: Sequence[int]
+    guesses: Sequence[int]
+    misses: Sequence[int]
+    aided: Sequence[int]
+    senseless: Sequence[int] = ()
+
+    @classmethod
+    def of(cls, games: Sequence[Game]) -> Games:
+        _, lengths, *columns = zip(*games, strict=True)
+        return cls(lengths[0], *columns)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,46 +61,48 @@ class Scoring:
         by_length = defaultdict(list)
         for game in (games := list(games)):
             by_length[game.length].append(game)
-        tallies = [Tally(by_length[length]) for length in sorted(by_length)]
+        columns = [Games.of(by_length[length]) for length in sorted(by_length)]
         shown = (game for game in games if self.hardest and not self.is_hidden(game.secret))
         costliest = heapq.nsmallest(
             self.hardest, shown, lambda g: (-g.misses, -g.guesses, g.secret)
         )
-        return self.of_tallies(tallies, [(g.secret, g.misses, g.guesses) for g in costliest])
+        return self.of_columns(columns, [(g.secret, g.misses, g.guesses) for g in costliest])
 
-    def of_tallies(
-        self, tallies: Sequence[Tally | _core.Tally], costliest: Iterable[tuple[str, int, int]]
+    def of_columns(
+        self, by_length: Sequence[Games], costliest: Iterable[tuple[str, int, int]]
     ) -> StrategyScore:
         return StrategyScore(
-            **vars(self._score(tallies)),
-            by_length={tally.length: self._score([tally]) for tally in tallies},
+            **vars(self._score(by_length)),
+            by_length={games.length: self._score([games]) for games in by_length},
             hardest=tuple(HardWord(*word) for word in costliest),
         )
 
-    def _score(self, tallies: Sequence[Tally | _core.Tally]) -> Score:
-        def total(name: str) -> int:
-            return sum(getattr(tally, name) for tally in tallies)
+    def _score(self, by_length: Sequence[Games]) -> Score:
+        def total(column: str) -> int:
+            return sum(sum(getattr(games, column)) for games in by_length)
 
+        played, won = sum(len(games.won) for games in by_length), total("won")
         return Score(
-            games=total("games"),
-            won=total("won"),
+            games=played,
+            won=won,
             guesses=total("guesses"),
             misses=total("misses"),
-            worst=max(tally.worst for tally in tallies),
-            weighted=_weighted_rates(tallies) if self.weighted else None,
-            interval=_wilson_interval(total("won"), total("games")) if self.sampled else None,
+            worst=max(max(games.misses) for games in by_length),
+            weighted=_weighted_rates(by_length) if self.weighted else None,
+            interval=_wilson_interval(won, played) if self.sampled else None,
             aided=total("aided") if self.aided else None,
             senseless=total("senseless") if self.unaided else None,
         )
 
 
-def _weighted_rates(tallies: Sequence[Tally | _core.Tally]) -> Rates:
-    weight = math.fsum(tally.weight for tally in tallies)
-    return Rates(
-        win_rate=math.fsum(tally.weighted_won for tally in tallies) / weight,
-        mean_guesses=math.fsum(tally.weighted_guesses for tally in tallies) / weight,
-        mean_misses=math.fsum(tally.weighted_misses for tally in tallies) / weight,
-    )
+def _weighted_rates(by_length: Sequence[Games]) -> Rates:
+    weight = math.fsum(math.fsum(games.weights) for games in by_length)
+
+    def mean(column: str) -> float:
+        products = (map(operator.mul, games.weights, getattr(games, column)) for games in by_length)
+        return math.fsum(map(math.fsum, products)) / weight
+
+    return Rates(win_rate=mean("won"), mean_guesses=mean("guesses"), mean_misses=mean("misses"))
 
 
 def _wilson_interval(won: int, games: int) -> tuple[float, float]:

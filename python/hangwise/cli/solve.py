@@ -16,6 +16,7 @@ from .screens.tables import amount, print_table, progress_bar, table
 from .screens.terminal import note, print_json
 
 _SECRETS = 3
+_LIMIT_FLAGS = {"seconds": "--time", "effort": "--effort", "memory": "--memory"}
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -130,10 +131,17 @@ def _print(result: SolveResult, words: WordList, is_json: bool) -> None:
     if is_json:
         print_json(result.to_dict())
         return
-    objective = result.objective
-    if objective == "equilibrium":
+    if result.objective == "equilibrium":
         _print_equilibrium(result.results, words)
-        return
+    else:
+        _print_optima(result)
+    for limit, flag in _LIMIT_FLAGS.items():
+        if lengths := [str(each.length) for each in result.results if each.stopped_by == limit]:
+            note(f"{flag} ran out before a proof, at length {', '.join(lengths)}.")
+
+
+def _print_optima(result: SolveResult) -> None:
+    objective = result.objective
     share = {"wins": ["won"], "worst": []}.get(objective, ["a game"])
     headings = ("length", "words", objective, *share, "optimum", "first", "nodes", "seconds")
     shown = table(*headings, left=("optimum", "first"))

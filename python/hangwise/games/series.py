@@ -34,9 +34,15 @@ class _ToldSolver(Solver):
     def suggest(
         self, pattern: str | Board, missed: str | Iterable[str] = "", **options: Any
     ) -> Advice:
-        if self.game is not None and options.get("clue") is None:
-            options["clue"] = self.game._record.clue
-        return super().suggest(pattern, missed, **options)
+        return super().suggest(pattern, missed, **self._with_clue(options))
+
+    def suggest_many(self, boards: Iterable[Any], **options: Any) -> list[Advice]:
+        return super().suggest_many(boards, **self._with_clue(options))
+
+    def _with_clue(self, options: dict[str, Any]) -> dict[str, Any]:
+        if self.game is None or options.get("clue") is not None:
+            return options
+        return {**options, "clue": self.game._record.clue}
 
 
 class Series:

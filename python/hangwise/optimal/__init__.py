@@ -40,7 +40,8 @@ class Optimum:
 
     `value` is what the best strategy found achieves, starting with `letter`, and the optimum lies
     from `lower` to `upper`. Each word counts by its weight, and all `words` together by `weight`.
-    On an unweighted list, and for `worst`, the values are integers.
+    On an unweighted list, and for `worst`, the values are integers. If it is not `proven`, it was
+    `stopped_by` the limit on `"seconds"`, `"effort"` or `"memory"`, or by an `"interrupt"`.
 
     For the `equilibrium` they are chances to win, so `weight` is 1. `lower` is what the guesser's
     mix achieves on every word, and `letter` its likeliest start. `upper` is the most that anyone
@@ -59,10 +60,11 @@ class Optimum:
     nodes: int = field(compare=False)
     seconds: float = field(compare=False)
     secrets: Mapping[str, float] | None = field(default=None, repr=False, hash=False)
+    stopped_by: str | None = field(default=None, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """The optimum as JSON holds it."""
-        fields = dict(vars(self))
+        fields = {**vars(self), "stopped_by": self.stopped_by}
         secrets = fields.pop("secrets", None)
         return fields if secrets is None else {**fields, "secrets": dict(secrets)}
 
@@ -220,6 +222,7 @@ def _optimum(
         nodes=solved.nodes,
         seconds=round(seconds, 4),
         secrets=solved.secrets(),
+        stopped_by=solved.stopped_by,
     )
 
 

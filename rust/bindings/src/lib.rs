@@ -17,7 +17,7 @@ mod guessers;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::advice::{Advice, Headline};
+    use crate::advice::Advice;
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]
@@ -33,7 +33,7 @@ mod _core {
     #[pymodule_export]
     use crate::solve::{Solved, solve};
     #[pymodule_export]
-    use crate::solver::{Solver, Tally};
+    use crate::solver::Solver;
     #[pymodule_export]
     use crate::words::Words;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use hangwise_core::search::{
-    self, Limits, Mix, Next, Objective, Progress, Secrets, Solution, Start, Tree,
+    self, Limits, Mix, Mixes, Next, Objective, Progress, Solution, Start, Stop, Tree,
 };
 use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::PyKeyboardInterrupt;
@@ -37,28 +37,29 @@ pub struct Solved {
     #[pyo3(get)]
     proven: bool,
     #[pyo3(get)]
+    stopped_by: Option<&'static str>,
+    #[pyo3(get)]
     letter: Option<char>,
     #[pyo3(get)]
     nodes: u64,
     #[pyo3(get)]
     interrupted: bool,
     trees: Vec<(String, Tree)>,
-    mixes: Vec<Mix>,
-    secrets: Option<Secrets>,
+    mixes: Mixes,
 }
 
 #[pymethods]
 impl Solved {
     fn trees<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
         let all = by_pattern(py, &self.trees)?;
-        for mix in &self.mixes {
+        for mix in &self.mixes.guesser {
             all.set_item(mix.opening(), positions(py, mix)?)?;
         }
         Ok(all)
     }
 
     fn secrets<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
-        self.secrets.as_ref().map(|secrets| secrets.chances().into_py_dict(py)).transpose()
+        self.mixes.picker.as_ref().map(|secrets| secrets.chances().into_py_dict(py)).transpose()
     }
 }
 
@@ -141,7 +142,8 @@ pub fn solve(
     let (solution, raised) = watch(
         py,
         move |control| match objective {
-            Some(objective) => search::solve(&list, &start, objective, limits, control, &shared),
+            Some(objective) => search::solve(&list, &start, objective, limits, control, &shared)
+                .map(|solution| (solution, Mixes::default())),
             None => search::equilibrium(&list, &start, lives, limits, control, &shared),
         },
         |py, control| {
@@ -155,19 +157,15 @@ pub fn solve(
         Some(raised) if !raised.is_instance_of::<PyKeyboardInterrupt>(py) => return Err(raised),
         raised => raised.is_some(),
     };
-    let Solution {
-        words,
-        weight,
-        value,
-        lower,
-        upper,
-        proven,
-        letter,
-        nodes,
-        trees,
-        mixes,
-        secrets,
-    } = solution.ok_or_else(|| PyKeyboardInterrupt::new_err(()))?.or_raise()?;
+    let (solution, mixes) = solution.ok_or_else(|| PyKeyboardInterrupt::new_err(()))?.or_raise()?;
+    let Solution { words, weight, value, lower, upper, proven, stopped_by, letter, nodes, trees } =
+        solution;
+    let stopped_by = stopped_by.map(|stop| match stop {
+        Stop::Seconds => "seconds",
+        Stop::Effort => "effort",
+        Stop::Memory => "memory",
+        Stop::Interrupt => "interrupt",
+    });
     Ok(Solved {
         words,
         weight,
@@ -175,11 +173,11 @@ pub fn solve(
         lower,
         upper,
         proven,
+        stopped_by,
         letter,
         nodes,
         interrupted,
         trees,
         mixes,
-        secrets,
     })
 }

@@ -3,18 +3,17 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use hangwise_core::batch::Ready;
 use hangwise_core::belief::Prior;
 use hangwise_core::board::{self, Notes};
 use hangwise_core::control::Control;
 use hangwise_core::search::DEFAULT_EFFORT;
-use hangwise_core::simulate::{self, Clues, Totals};
+use hangwise_core::simulate::{self, Clues, Game, Settings};
 use hangwise_core::strategy::Strategy;
-use hangwise_core::{Error, Result, solver};
+use hangwise_core::{Error, solver};
 use pyo3::prelude::*;
-use pyo3::types::{PyString, PyType};
+use pyo3::types::{PyList, PyString};
 
-use crate::advice::{Advice, Headline};
+use crate::advice::Advice;
 use crate::board::{Board, BoardArgument, OwnedNotes};
 use crate::errors::{OptionError, OrRaise};
 use crate::shipped::Shipped;
@@ -22,6 +21,8 @@ use crate::watch::{run, watch_whole};
 use crate::words::Words;
 
 type Step = (char, bool, String, u128);
+/// The games of one length: it, and for each secret its weight, win, guesses, misses and aided moves.
+type Columns = (usize, Vec<f64>, Vec<u8>, Vec<u8>, Vec<u8>, Vec<u8>);
 type Hardest = Vec<(String, u32, u32)>;
 
 #[pyclass(frozen, module = "hangwise._core")]
@@ -31,14 +32,11 @@ pub struct Solver {
     is_slow: bool,
 }
 
-/// Calls Python from inside the engine, which hands any exception back as it is.
-fn attached<T>(call: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
-    Python::attach(call).map_err(|raised| Error::Custom(Box::new(raised)))
-}
-
+/// A user's strategy. The engine hands any exception of its back as it is.
 fn custom(callable: Py<PyAny>) -> Strategy {
     Strategy::Custom(Arc::new(move |board: &board::Board, candidates: &[Cow<str>]| {
-        attached(|py| callable.call1(py, (Board(board.clone()), candidates))?.extract(py))
+        Python::attach(|py| callable.call1(py, (Board(board.clone()), candidates))?.extract(py))
+            .map_err(|raised: PyErr| Error::Custom(Box::new(raised)))
     }))
 }
 
@@ -96,32 +94,27 @@ impl Solver {
         self.advice(py, self.solver.words().board(pattern, notes).or_raise()?)
     }
 
-    fn advise_many(
+    fn advise_many<'py>(
         &self,
-        boards: Bound<PyAny>,
+        boards: Bound<'py, PyAny>,
         threads: usize,
-        kind: Py<PyType>,
-        clue: Py<PyAny>,
-    ) -> PyResult<Option<Vec<Py<Headline>>>> {
+    ) -> PyResult<Option<Bound<'py, PyList>>> {
         let (py, Ok(boards)) = (boards.py(), boards.extract::<Vec<BoardArgument>>()) else {
             return Ok(None);
         };
         let advise = move |solver: &Arc<solver::Solver>, control: &Control| {
-            let mut all = Vec::with_capacity(boards.len());
-            let mut wrap = |py: Python, ready: Ready<solver::Advice>| {
-                py.check_signals()?;
-                for advice in ready {
-                    all.push(Headline::among_many(kind.bind(py), Advice(advice), &clue)?);
-                }
-                Ok(())
-            };
             let read = |board: &BoardArgument| board.read(solver.words(), Notes::default());
-            let take = |ready| control.check().and_then(|()| attached(|py| wrap(py, ready)));
-            solver.advise_many(&boards, read, threads, control, take)?;
-            // These come back too, to be let go of under the GIL.
-            Ok((all, (boards, kind, clue)))
+            // The boards come back too, to be let go of under the GIL.
+            Ok((solver.advise_many(&boards, read, threads, control)?, boards))
         };
-        run(py, self.is_slow, &self.solver, advise).map(|(all, _)| Some(all))
+        // A user's strategy stays on the caller's thread, and hears Ctrl-C by itself.
+        let is_long = !matches!(self.solver.strategy, Strategy::Custom(_));
+        let (found, _) = run(py, is_long, &self.solver, advise)?;
+        let all = PyList::empty(py);
+        for advice in found {
+            all.append(Advice(advice.or_raise()?))?;
+        }
+        Ok(Some(all))
     }
 
     fn trace(&self, py: Python, secret: String) -> PyResult<(Vec<Step>, u32, bool)> {
@@ -132,7 +125,7 @@ impl Solver {
         Ok((steps.collect(), game.guesses.into(), game.is_won(self.solver.lives)))
     }
 
-    #[pyo3(signature = (secrets, threads, hardest, progress, clues = None))]
+    #[expect(clippy::too_many_arguments)]
     fn play(
         &self,
         py: Python,
@@ -141,17 +134,19 @@ impl Solver {
         hardest: usize,
         progress: Option<Py<PyAny>>,
         clues: Option<&str>,
-    ) -> PyResult<(Vec<Tally>, Hardest)> {
+        play_on: bool,
+    ) -> PyResult<(Vec<Columns>, Hardest)> {
         let clues = match clues {
             None => None,
             Some("category") => Some(Clues::Category),
             Some("hint") => Some(Clues::Hint),
             Some(_) => return Err(OptionError::new_err("clues are category or hint")),
         };
-        let (solver, secrets) = (self.solver.clone(), secrets.list.clone());
+        let settings = Settings { clues, play_on, threads };
+        let (solver, list) = (self.solver.clone(), secrets.list.clone());
         let results = watch_whole(
             py,
-            move |control| simulate::play_all(&solver, &secrets, threads, hardest, clues, control),
+            move |control| simulate::play_all(&solver, &list, settings, hardest, control),
             |py, control| {
                 progress
                     .iter()
@@ -162,52 +157,18 @@ impl Solver {
             .hardest
             .into_iter()
             .map(|(word, game)| (word, game.misses.into(), game.guesses.into()));
-        Ok((results.by_length.into_iter().map(Tally::from).collect(), hardest.collect()))
-    }
-}
-
-#[pyclass(frozen, get_all, module = "hangwise._core")]
-pub struct Tally {
-    length: usize,
-    games: u64,
-    won: u64,
-    guesses: u64,
-    misses: u64,
-    worst: u64,
-    aided: u64,
-    weight: f64,
-    weighted_won: f64,
-    weighted_guesses: f64,
-    weighted_misses: f64,
-}
-
-impl From<Totals> for Tally {
-    fn from(totals: Totals) -> Self {
-        let Totals {
-            length,
-            games,
-            won,
-            guesses,
-            misses,
-            worst,
-            aided,
-            weight,
-            weighted_won,
-            weighted_guesses,
-            weighted_misses,
-        } = totals;
-        Self {
-            length,
-            games,
-            won,
-            guesses,
-            misses,
-            worst,
-            aided,
-            weight,
-            weighted_won,
-            weighted_guesses,
-            weighted_misses,
-        }
+        let columns = |(length, games): (usize, Vec<Game>)| -> Columns {
+            let weights = secrets.list.weighed(Some(length)).map(|(_, [weight, _])| weight);
+            let column = |of: &dyn Fn(&Game) -> u8| games.iter().map(of).collect();
+            (
+                length,
+                weights.collect(),
+                column(&|game| game.is_won(self.solver.lives).into()),
+                column(&|game| game.guesses),
+                column(&|game| game.misses),
+                column(&|game| game.aided),
+            )
+        };
+        Ok((results.by_length.into_iter().map(columns).collect(), hardest.collect()))
     }
 }

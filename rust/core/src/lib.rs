@@ -6,18 +6,17 @@
 
 pub mod error;
 pub mod control;
-pub mod batch;
 pub mod lazy;
 pub mod shipped;
 #[allow(unsafe_code)]
 mod platform;
 mod random;
+mod bitset;
 
 pub mod alphabet;
 pub mod orthography;
 pub mod pattern;
 pub mod board;
-mod bitset;
 
 pub mod index;
 pub mod weights;

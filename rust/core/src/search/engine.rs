@@ -98,8 +98,7 @@ impl<'a, M: Mask> Engine<'a, M> {
         job: impl Fn(&mut Searcher<M>) -> Result<T, Halt> + Sync,
     ) -> Option<T> {
         while self.work() < budget.work && !budget.is_cancelled() {
-            let shared =
-                Shared::new(&self.table, !self.sizes.is_empty(), threads, budget, &self.totals);
+            let shared = Shared::new(&self.table, self.can_grow(), threads, budget, &self.totals);
             let results = on_threads(threads, || {
                 let mut searcher = Searcher::new(&self.problem, &shared, width);
                 let result = job(&mut searcher).inspect(|_| shared.announce_answer());
@@ -128,7 +127,12 @@ impl<'a, M: Mask> Engine<'a, M> {
         *self.totals.work.get_mut() += work;
     }
 
-    fn grow(&mut self, budget: Budget) {
+    /// Whether the memory cap allows a larger table.
+    pub fn can_grow(&self) -> bool {
+        !self.sizes.is_empty()
+    }
+
+    pub fn grow(&mut self, budget: Budget) {
         match self.sizes.pop().and_then(|size| self.table.grown(size, || !budget.is_cancelled())) {
             Some(table) => self.table = table,
             None => self.sizes.clear(),

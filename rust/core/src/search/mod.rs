@@ -17,6 +17,8 @@ mod engine;
 mod advise;
 mod cheat;
 mod proof;
+mod request;
+mod solution;
 mod solve;
 mod equilibrium;
 #[cfg(test)]
@@ -25,9 +27,11 @@ mod tests;
 pub use advise::DEFAULT_EFFORT;
 pub(crate) use advise::{Outlook, Plan};
 pub(crate) use cheat::cruellest;
-pub use equilibrium::{Mix, Next, Secrets, Turn, equilibrium};
+pub use equilibrium::{Mix, Mixes, Next, Secrets, Turn, equilibrium};
 pub use proof::Objective;
-pub use solve::{Limits, Progress, Solution, Start, solve};
+pub use request::{Limits, Progress, Start, Stop};
+pub use solution::Solution;
+pub use solve::solve;
 pub use tree::Tree;
 
 /// A price times a weight, summed over words.

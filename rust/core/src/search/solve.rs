@@ -1,118 +1,23 @@
 //! Searches for as long as it is allowed, to prove an optimum or to fence it in.
 
-use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::sync::Arc;
 
 use super::Cost;
 use super::engine::search;
-use super::equilibrium::{Mix, Secrets};
 use super::problem::Task;
 use super::proof::{Objective, Proof};
-use super::shared::Budget;
-use super::table::ID_BITS;
+use super::request::{Limits, Progress, Start};
+use super::solution::Solution;
 use super::tree::{Branch, Tree, is_lost};
+use crate::Result;
 use crate::board::Board;
 use crate::control::Control;
 use crate::index::{Candidates, Group};
 use crate::weights::{Usage, Weights};
 use crate::wordlist::WordList;
-use crate::{Error, Result};
 
 /// About what a word takes in a tree that is written out, here and in its caller's copy.
 const TREE_BYTES: usize = 700;
-
-#[derive(Clone, Debug)]
-pub enum Start {
-    /// Every word of a length.
-    Length(usize),
-    Board(Board),
-}
-
-impl Start {
-    /// A board for each shape, with its words. The largest comes last, for whatever time is left.
-    pub(super) fn positions(&self, words: &WordList) -> Result<Vec<(Board, Candidates)>> {
-        words.make_room(match self {
-            Start::Length(length) => *length,
-            Start::Board(board) => board.length(),
-        })?;
-        let boards = match self {
-            Start::Length(length) => {
-                words.groups(*length).keys().map(|shape| Board::opening(shape)).collect()
-            }
-            Start::Board(board) => vec![board.clone()],
-        };
-        let mut positions: Vec<(Board, Candidates)> = boards
-            .into_iter()
-            .filter_map(|board| words.candidates(&board).map(|found| (board, found)))
-            .collect();
-        positions.sort_by_key(|(_, candidates)| candidates.count);
-        match positions.last() {
-            None => {
-                Err(Error::WordList("no listed word fits, so there is nothing to solve".into()))
-            }
-            Some((_, largest)) if largest.count >> ID_BITS > 0 => Err(Error::WordList(format!(
-                "the search takes at most {} words",
-                (1 << ID_BITS) - 1
-            ))),
-            Some(_) => Ok(positions),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    pub deadline: Option<Instant>,
-    pub effort: Option<u64>,
-    pub threads: usize,
-    /// Bytes for the table.
-    pub memory: usize,
-    pub keeps_trees: bool,
-}
-
-impl Limits {
-    pub(super) fn budget(self, control: &Control) -> Budget<'_> {
-        let (work, control) = (self.effort.unwrap_or(u64::MAX), Some(control));
-        Budget { work, deadline: self.deadline, control, nodes: control }
-    }
-}
-
-/// Values are in the list's own weights, or for the equilibrium chances.
-#[derive(Default)]
-pub struct Solution {
-    pub words: usize,
-    pub weight: f64,
-    /// What the trees achieve.
-    pub value: f64,
-    pub lower: f64,
-    pub upper: f64,
-    pub proven: bool,
-    /// The first guess, for the shape with most words.
-    pub letter: Option<char>,
-    pub nodes: u64,
-    /// A strategy for each opening pattern; none if it was stopped before it had them all.
-    pub trees: Vec<(String, Tree)>,
-    /// The equilibrium has these in place of trees,
-    pub mixes: Vec<Mix>,
-    /// and the picker's mix, against which no strategy achieves more than `upper`.
-    pub secrets: Option<Secrets>,
-}
-
-/// The bounds on the shape in hand, for another thread to read.
-#[derive(Debug, Default)]
-pub struct Progress(Mutex<Option<(f64, f64)>>);
-
-impl Progress {
-    /// The lower and the upper one; none before the first strategy is found.
-    pub fn bounds(&self) -> Option<(f64, f64)> {
-        *self.0.lock().ok()?
-    }
-
-    pub(super) fn set(&self, bounds: (f64, f64)) {
-        if let Ok(mut shown) = self.0.lock() {
-            *shown = Some(bounds);
-        }
-    }
-}
 
 pub fn solve(
     words: &WordList,
@@ -158,6 +63,7 @@ pub fn solve(
     }
     solution.value =
         if matches!(objective, Objective::Wins(_)) { solution.lower } else { solution.upper };
+    solution.stopped_by = (!solution.proven).then(|| limits.reached(control));
     words.check().map(|()| solution)
 }
 

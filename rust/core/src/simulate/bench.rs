@@ -33,12 +33,19 @@ pub enum Clues {
     Hint,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub clues: Option<Clues>,
+    /// Whether a game that is lost goes on until its secret is found.
+    pub play_on: bool,
+    pub threads: usize,
+}
+
 /// Each length's games, in the order of its entries.
 pub fn games_by_length(
     solver: &Solver,
     secrets: &WordList,
-    clues: Option<Clues>,
-    threads: usize,
+    Settings { clues, play_on, threads }: Settings,
     control: &Control,
 ) -> Result<Vec<(usize, Vec<Game>)>> {
     let places = |length| (length, vec![OnceLock::new(); secrets.bucket(length).len()]);
@@ -49,7 +56,7 @@ pub fn games_by_length(
     let play_all = || {
         rayon::scope(|scope| {
             for (length, games) in &lengths {
-                let bench = Bench { solver: shared, games, control, failure: &failure };
+                let bench = Bench { solver: shared, games, play_on, control, failure: &failure };
                 for group in secrets.groups(*length).values() {
                     bench.spawn(scope, move |scope| match clues {
                         None => bench.play(scope, group),
@@ -77,6 +84,7 @@ pub fn games_by_length(
 struct Bench<'a> {
     solver: &'a Arc<Solver>,
     games: &'a [OnceLock<Game>],
+    play_on: bool,
     control: &'a Control,
     /// The first error of any task, which ends the others.
     failure: &'a OnceLock<Error>,
@@ -85,6 +93,10 @@ struct Bench<'a> {
 impl<'a> Bench<'a> {
     fn is_over(self) -> bool {
         self.control.is_stopped() || self.failure.get().is_some()
+    }
+
+    fn stops_with(self, lives_left: Option<u64>) -> bool {
+        !self.play_on && lives_left == Some(0)
     }
 
     fn spawn(self, scope: &Scope<'a>, task: impl FnOnce(&Scope<'a>) -> Result<()> + Send + 'a) {
@@ -175,6 +187,9 @@ struct SolverOnBoards<'a, 'task> {
 
 impl Player for SolverOnBoards<'_, '_> {
     fn choose(&mut self, board: &Board) -> Result<Option<Move>> {
+        if self.bench.stops_with(board.lives_left(self.solver.lives)) {
+            return Ok(None);
+        }
         Ok(Move::advised(&self.solver.decide(board.clone(), self.bench.control)?))
     }
 
@@ -240,6 +255,9 @@ impl Players for SolverOnCandidates<'_, '_> {
     }
 
     fn play_on(&mut self, secrets: &ListedSecrets, position: by_candidates::Position, _: &()) {
+        if self.bench.stops_with(position.so_far.lives_left(self.bench.solver.lives)) {
+            return secrets.stop(&position, self, &());
+        }
         let task_size = match self.bench.solver.strategy {
             Strategy::Greedy(_) => GREEDY_TASK_SIZE,
             _ => SEARCHED_TASK_SIZE,

@@ -65,6 +65,13 @@ impl ListedSecrets {
         }
     }
 
+    /// Ends the game on each secret among the position's words as it stands.
+    pub fn stop<P: Players>(&self, position: &Position, players: &mut P, who: &P::Who) {
+        for place in position.words.iter().filter_map(|&word| self.places[word as usize]) {
+            players.finish(place as usize, position.so_far, who);
+        }
+    }
+
     /// Plays the game on each secret among the position's words to its end.
     pub fn play<P: Players>(&self, position: &Position, players: &mut P, who: &P::Who) {
         let Position { words, unguessed, so_far } = position;

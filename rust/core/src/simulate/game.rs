@@ -2,7 +2,7 @@
 
 use crate::board::{Status, lives_after};
 
-/// How one game went. Every game is played to its end, whatever the lives.
+/// How one game went. Unless a bench says otherwise, it is played on after its loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Game {
     /// Letters until the secret was the only candidate; for an unlisted one or a phrase, all.
@@ -10,7 +10,7 @@ pub struct Game {
     pub misses: u8,
     /// The letters that were played for a custom strategy without asking it.
     pub aided: u8,
-    /// False if the secret holds a letter that the solver's alphabet lacks.
+    /// False if it was stopped early, or the secret holds a letter that the solver's alphabet lacks.
     pub complete: bool,
 }
 

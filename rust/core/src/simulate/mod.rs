@@ -11,13 +11,13 @@ mod by_board;
 mod by_candidates;
 mod trace;
 mod bench;
-mod totals;
+mod results;
 mod guesser;
 mod fallible;
 
-pub use bench::Clues;
+pub use bench::{Clues, Settings};
 pub use fallible::FallibleGuessers;
 pub use game::Game;
 pub use guesser::Guesser;
-pub use totals::{Results, Totals, play_all};
+pub use results::{Results, play_all};
 pub use trace::{Step, trace};

@@ -11,7 +11,7 @@ use crate::host::{Cheat, new_secret};
 use crate::orthography::{Orthography, is_letter};
 use crate::partition::entropy;
 use crate::shipped::{Shipped, damaged};
-use crate::simulate::{play_all, trace};
+use crate::simulate::{Settings, play_all, trace};
 use crate::solver::Solver;
 use crate::tests::{Entries, entries, list_of, seeded};
 
@@ -69,7 +69,8 @@ proptest! {
         threads in 1..4usize,
     ) {
         let (solver, control) = (solver(&entries, strategy, unknown), Control::default());
-        let results = play_all(&solver, solver.words(), threads, entries.len(), None, &control).unwrap();
+        let settings = Settings { clues: None, play_on: true, threads };
+        let results = play_all(&solver, solver.words(), settings, entries.len(), &control).unwrap();
         prop_assert_eq!(results.hardest.len(), entries.len());
         for (word, game) in results.hardest {
             prop_assert_eq!(game, trace(&solver, &word, &control).unwrap().1);

@@ -7,7 +7,7 @@ use super::graph::{Graph, RegretState};
 use super::mix::GuesserMix;
 use super::regrow::{Pruning, regrow};
 use super::reply::{Agenda, picked, seed};
-use super::standing::{Rounds, Standing};
+use super::standing::{OutOf, Rounds, Standing};
 use crate::alphabet::Letter;
 use crate::control::check_memory;
 use crate::search::engine::{Engine, Search};
@@ -24,6 +24,11 @@ const STEPS: RangeInclusive<u64> = 50..=100_000;
 const PATIENCE: u8 = 20;
 /// A gain, or the weight of some words, below this share of the gap is not worth its cost yet.
 const SLIGHT: f64 = 0.02;
+/// The search leaves its reply in the table, which may drop parts of it before the graph has them.
+/// After this many rounds in a row that lose the reply so, the table grows.
+const FORGETFUL_ROUNDS_TO_GROW: u32 = 2;
+/// After this many, with a table that cannot grow, the run is out of memory.
+const MOST_FORGETFUL_ROUNDS: u32 = 200;
 /// The graph and the table may each take this much, whatever the cap.
 const LEAST_ROOM: usize = 8 << 20;
 
@@ -53,6 +58,8 @@ struct Game<'a, M> {
     /// The bytes for the graph, and whether it had more in the last round.
     room: usize,
     was_crowded: bool,
+    /// The rounds in a row whose reply did not reach the graph.
+    forgetful_rounds: u32,
     graph: Graph<M>,
     picker: Vec<RegretState>,
     /// The picker's mix of the last round, as the search weighs it.
@@ -84,6 +91,7 @@ impl<'a, M: Mask> Game<'a, M> {
             // While it is rebuilt, the old graph and the new one both count.
             room: (memory / 4).max(LEAST_ROOM),
             was_crowded: false,
+            forgetful_rounds: 0,
             graph: Graph::new(count),
             picker: vec![RegretState { regret: 0.0, chance: 1.0 / count as f64 }; count],
             weights: vec![1; count],
@@ -122,20 +130,26 @@ impl<'a, M: Mask> Game<'a, M> {
 
     /// Proves what it can of the best reply, which is known to lose no more than `lost`. It may
     /// take as much work as all before it, so a proof that is out of reach leaves time for the rest.
-    fn prove(&mut self, lost: Cost, budget: Budget) {
+    /// Returns what the best reply loses, if it got that far.
+    fn prove(&mut self, lost: Cost, budget: Budget) -> Option<Cost> {
         let budget = Budget { work: budget.work.min(2 * self.engine.work()), ..budget };
         let total: Cost = self.weights.iter().sum();
         let chance = |lost: Cost| (total - lost) as f64 / total as f64;
+        let mut best = None;
         for cutoff in [lost / 2, lost - lost / 8, UNBOUNDED] {
             if cutoff < lost && chance(cutoff) >= self.standing.upper {
                 continue;
             }
-            let Some(least) = self.least_lost(EVERY_LETTER, cutoff, budget) else { return };
+            let Some(least) = self.least_lost(EVERY_LETTER, cutoff, budget) else { break };
+            if least < cutoff {
+                best = Some(least);
+            }
             if chance(least) < self.standing.upper {
                 self.standing.upper = chance(least);
                 self.standing.secrets.clone_from(&self.weights);
             }
         }
+        best
     }
 
     fn grow(&mut self, values: &[Cost], budget: Budget) -> Option<()> {
@@ -185,6 +199,19 @@ impl<'a, M: Mask> Game<'a, M> {
         self.whole.reweigh(&self.words, &slight);
     }
 
+    /// Makes more room in the table if the graph keeps missing the reply, which has `won` this weight.
+    fn check_graph_has_reply(&mut self, won: Cost, budget: Budget) {
+        let links = &self.graph.links;
+        let missing = won.saturating_sub(links.best_values(&self.weights)[links.root()]);
+        let gain = won as f64 - self.guarantee * self.weights.iter().sum::<Cost>() as f64;
+        let is_forgotten = missing > 0 && missing as f64 > gain / 2.0;
+        self.forgetful_rounds = if is_forgotten { self.forgetful_rounds + 1 } else { 0 };
+        if self.forgetful_rounds >= FORGETFUL_ROUNDS_TO_GROW && self.engine.can_grow() {
+            self.engine.grow(budget);
+            self.forgetful_rounds = 0;
+        }
+    }
+
     fn has_room(&mut self) -> bool {
         let bytes = self.graph.bytes();
         let is_crowded = bytes > self.room;
@@ -194,7 +221,7 @@ impl<'a, M: Mask> Game<'a, M> {
 
     fn round(&mut self, budget: Budget) -> Option<()> {
         let (began, values) = (self.engine.work(), self.graph.links.best_values(&self.weights));
-        let lost = self.search_nearby(&values, budget)?;
+        let mut lost = self.search_nearby(&values, budget)?;
         let total: Cost = self.weights.iter().sum();
         let beyond = |won: Cost| (won as f64 / total as f64 - self.guarantee).max(0.0);
         self.gap = beyond(total - lost);
@@ -203,17 +230,24 @@ impl<'a, M: Mask> Game<'a, M> {
         self.steps = (self.steps * fifths / 5).clamp(*STEPS.start(), *STEPS.end());
         // A proof is dear, and can show no less than what this reply wins.
         if self.gap <= self.standing.gap() / 2.0 {
-            self.prove(lost, budget);
+            lost = self.prove(lost, budget).unwrap_or(lost);
         }
         self.grow(&values, budget)?;
+        self.check_graph_has_reply(total - lost, budget);
         self.settle(self.engine.work() - began, budget);
         Some(())
     }
 }
 
 impl<M: Mask> Rounds for Game<'_, M> {
-    fn play_round(&mut self, budget: Budget) -> bool {
-        self.standing.play.is_some() && self.has_room() && self.round(budget).is_some()
+    fn play_round(&mut self, budget: Budget) -> Result<(), OutOf> {
+        if self.standing.play.is_none() {
+            return Err(OutOf::Budget);
+        }
+        if self.forgetful_rounds >= MOST_FORGETFUL_ROUNDS || !self.has_room() {
+            return Err(OutOf::Memory);
+        }
+        self.round(budget).ok_or(OutOf::Budget)
     }
 
     fn standing(&mut self) -> &mut Standing {

@@ -17,11 +17,11 @@ mod tests;
 use std::sync::Arc;
 
 pub use mix::{Mix, Next, Turn};
-use standing::{Rounds, Standing};
+use standing::{OutOf, Rounds, Standing};
 
 use super::problem::Task;
 use super::proof::greedy_budget;
-use super::{Limits, Prices, Progress, Solution, Start, at_stake};
+use super::{Limits, Prices, Progress, Solution, Start, Stop, at_stake};
 use crate::Result;
 use crate::control::Control;
 use crate::index::Group;
@@ -33,8 +33,7 @@ const TOLERANCE: f64 = 1e-6;
 /// A game that has taken less than this much work goes on to this finer tolerance.
 const SLIGHT_WORK: u64 = 10_000_000;
 const FINE_TOLERANCE: f64 = 1e-10;
-/// A table that is much too small forgets its strategies before the graph has them. So a run ends
-/// after this many rounds in a row that move neither bound.
+/// Bounds that have met stop short of the finer tolerance after this many rounds that move neither.
 const MOST_IDLE_ROUNDS: u32 = 200;
 /// Any mix holds the guesser to a chance of 1, so no time is spent on listing more words than this.
 const MOST_ARBITRARY_SECRETS: usize = 10_000;
@@ -63,6 +62,15 @@ impl Secrets {
     }
 }
 
+/// Both sides' mixes.
+#[derive(Default)]
+pub struct Mixes {
+    /// One for each opening pattern; none if it was stopped before it had them all.
+    pub guesser: Vec<Mix>,
+    /// No strategy achieves more against it than the solution's upper bound.
+    pub picker: Option<Secrets>,
+}
+
 /// Bounds on the chance to win when both sides play perfectly. The list's weights play no part.
 ///
 /// The shape of the secret is shown, so the picker keeps to the hardest, and the value is the least
@@ -74,7 +82,7 @@ pub fn equilibrium(
     limits: Limits,
     control: &Control,
     progress: &Progress,
-) -> Result<Solution> {
+) -> Result<(Solution, Mixes)> {
     let shapes = start.positions(words)?;
     let lives = shapes[0].0.lives_left(Some(lives)).unwrap_or(lives);
     let members: Vec<Vec<u32>> = shapes.iter().map(|(_, found)| found.to_vec()).collect();
@@ -93,42 +101,49 @@ pub fn equilibrium(
         tasks.push(task);
     }
 
-    let (mut can_go_on, mut idle_rounds) = (true, 0);
+    let (mut out_of, mut idle_rounds) = (None, 0);
     let (lower, upper, hardest) = loop {
         let (weakest, lower) = least(games.iter_mut().map(|game| game.standing().lower()));
         let (hardest, upper) = least(games.iter_mut().map(|game| game.standing().upper));
         progress.set((lower, upper));
-        let is_cheap = games[weakest].work() < SLIGHT_WORK;
-        if upper - lower <= if is_cheap { FINE_TOLERANCE } else { TOLERANCE } || !can_go_on {
+        let is_refining = games[weakest].work() < SLIGHT_WORK && idle_rounds < MOST_IDLE_ROUNDS;
+        let tolerance = if is_refining { FINE_TOLERANCE } else { TOLERANCE };
+        if upper - lower <= tolerance || out_of.is_some() {
             break (lower, upper, hardest);
         }
         let game = &mut games[weakest];
         let before = game.standing().gap();
-        can_go_on = idle_rounds < MOST_IDLE_ROUNDS && game.play_round(budget);
+        out_of = game.play_round(budget).err();
         idle_rounds = if game.standing().gap() < before { 0 } else { idle_rounds + 1 };
     };
 
+    let proven = upper - lower <= TOLERANCE;
+    let stopped_by = out_of.filter(|_| !proven).map(|out_of| match out_of {
+        OutOf::Budget => limits.reached(control),
+        OutOf::Memory => Stop::Memory,
+    });
     let weights = members[hardest].iter().copied().zip(games[hardest].standing().secrets.drain(..));
     let weights = weights.take(if upper < 1.0 { usize::MAX } else { MOST_ARBITRARY_SECRETS });
-    let secrets = Some(Secrets::new(shapes[hardest].1.group.clone(), weights));
+    let picker = Some(Secrets::new(shapes[hardest].1.group.clone(), weights));
     let mixes = (games.iter_mut().zip(tasks).zip(&shapes)).map(|((game, task), (board, found))| {
         Some(Mix::new(game.standing().play.take()?, task, found.group.clone(), board.clone()))
     });
     let mixes: Vec<Mix> = mixes.collect::<Option<_>>().unwrap_or_default();
     words.check()?;
-    Ok(Solution {
+    let solution = Solution {
         words: count,
         weight: 1.0,
         value: lower,
         lower,
         upper,
-        proven: upper - lower <= TOLERANCE,
+        proven,
+        stopped_by,
         letter: mixes.last().and_then(Mix::likeliest_opening),
         nodes: games.iter().map(|game| game.nodes()).sum(),
         trees: Vec::new(),
-        mixes: if limits.keeps_trees { mixes } else { Vec::new() },
-        secrets,
-    })
+    };
+    let guesser = if limits.keeps_trees { mixes } else { Vec::new() };
+    Ok((solution, Mixes { guesser, picker }))
 }
 
 /// The least of some chances, and its place; of equal ones, the last.

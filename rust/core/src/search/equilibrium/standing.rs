@@ -33,18 +33,24 @@ impl Standing {
     }
 }
 
+/// Why a game can have no further round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum OutOf {
+    Budget,
+    Memory,
+}
+
 /// A game, whatever the size of its alphabet.
 pub trait Rounds {
-    /// False if the budget or the memory allows no further round.
-    fn play_round(&mut self, budget: Budget) -> bool;
+    fn play_round(&mut self, budget: Budget) -> Result<(), OutOf>;
     fn standing(&mut self) -> &mut Standing;
     fn work(&self) -> u64;
     fn nodes(&self) -> u64;
 }
 
 impl Rounds for Standing {
-    fn play_round(&mut self, _: Budget) -> bool {
-        false
+    fn play_round(&mut self, _: Budget) -> Result<(), OutOf> {
+        unreachable!("the bounds of a foregone game have met")
     }
 
     fn standing(&mut self) -> &mut Standing {

@@ -3,21 +3,21 @@
 
 use proptest::prelude::*;
 
-use super::{Mix, Next, TOLERANCE, equilibrium};
+use super::{Mix, Mixes, Next, TOLERANCE, equilibrium};
 use crate::board::Board;
 use crate::control::Control;
 use crate::search::tests::{AMPLE, BruteForce, hard_lists};
 use crate::search::{Limits, Objective, Progress, Solution, Start, Turn};
 use crate::tests::{Entries, entries, list_of, seeded};
 
-fn solved(entries: &Entries, lives: u64, limits: Limits) -> Solution {
+fn solved(entries: &Entries, lives: u64, limits: Limits) -> (Solution, Mixes) {
     let (words, start) = (list_of(entries), Start::Length(entries[0].0.chars().count()));
     equilibrium(&words, &start, lives, limits, &Control::default(), &Progress::default()).unwrap()
 }
 
-fn best_reply(entries: &Entries, lives: u64, found: &Solution) -> f64 {
+fn best_reply(entries: &Entries, lives: u64, mixes: &Mixes) -> f64 {
     const SCALE: f64 = (1u64 << 50) as f64;
-    let secrets = found.secrets.as_ref().unwrap();
+    let secrets = mixes.picker.as_ref().unwrap();
     let chance =
         |word: &str| secrets.chances().find(|secret| secret.0 == word).map_or(0.0, |s| s.1);
     let weighed = entries.iter().map(|(word, _)| (word.clone(), (chance(word) * SCALE) as u64));
@@ -49,9 +49,9 @@ fn worst_chance(entries: &Entries, lives: u64, mix: &Mix) -> f64 {
     chances.fold(1.0, f64::min)
 }
 
-fn check_bounds(entries: &Entries, lives: u64, found: &Solution) {
-    assert!(best_reply(entries, lives, found) <= found.upper + 1e-12);
-    assert!((worst_chance(entries, lives, &found.mixes[0]) - found.lower).abs() < 1e-12);
+fn check_bounds(entries: &Entries, lives: u64, (found, mixes): &(Solution, Mixes)) {
+    assert!(best_reply(entries, lives, mixes) <= found.upper + 1e-12);
+    assert!((worst_chance(entries, lives, &mixes.guesser[0]) - found.lower).abs() < 1e-12);
 }
 
 proptest! {
@@ -65,7 +65,7 @@ proptest! {
     ) {
         let found = solved(&entries, lives, Limits { threads, ..AMPLE });
         check_bounds(&entries, lives, &found);
-        prop_assert!(found.proven && found.upper - found.lower <= TOLERANCE);
+        prop_assert!(found.0.proven && found.0.upper - found.0.lower <= TOLERANCE);
     }
 
     #[test]
@@ -83,6 +83,6 @@ proptest! {
     ) {
         let found = solved(&entries, 1, AMPLE);
         check_bounds(&entries, 1, &found);
-        prop_assert!(found.proven);
+        prop_assert!(found.0.proven);
     }
 }
