@@ -124,10 +124,10 @@ def test_piped_input_plays_to_its_end(list_of):
 
 
 def test_the_lists_hint_comes_first_and_stays_text(list_of):
-    words = list_of("word,hint", "cat,[bold]purrs[/] :cat:", name="words.csv")
+    words = list_of("word,hint", "cat,[bold]purrs[/] :dog:", name="words.csv")
     _, out, _ = piped("play", "-w", words, typed="?\n?\n")
     first, second = re.findall("Hint: (.*)", out)
-    assert first == "[bold]purrs[/] :cat:"
+    assert first == "[bold]purrs[/] :dog:"
     assert second.startswith("try ")
 
 
@@ -225,3 +225,18 @@ def test_a_picture_ends_with_the_last_life(theme, lives):
     assert lives > 26 or all(before != after for before, after in pairwise(stages))
     assert drawn(lives, None) != stages[-1]
     assert all(stage.isascii() for stage in stages)
+
+
+def test_teams_take_turns_within_a_range_of_lengths(list_of):
+    words = list_of("ox", "otter", "hippopotamus")
+    options = ("-w", words, "--players", "Red,Blue", "--length", "3-8")
+    _, out, _ = piped("play", *options, typed="t\nz\no\notter\nn\n")
+    assert re.findall(r"(\w+)> ", out) == ["Red", "Blue", "Red", "Blue"]
+    assert "Scores: Red 2, Blue 0" in out
+    assert "In all: Red 3, Blue 2." in out
+
+
+def test_friends_take_turns_to_type_the_secret():
+    _, out, _ = piped("play", "--players=Ann,Bob", "--secret", typed="ox\nox\ny\nemu\nemu\nn\n")
+    assert re.findall(r"(\w+)(?:'s secret|> )", out) == ["Ann", "Bob", "Bob", "Ann"]
+    assert "In all: Ann 1, Bob 1." in out

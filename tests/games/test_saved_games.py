@@ -179,7 +179,7 @@ def test_the_built_in_list_is_asked_for_by_name():
 
 def test_a_newer_version_is_refused_before_all_else():
     with pytest.raises(SavedDataError, match="newer release"):
-        Hangman.from_json('{"format": "hangwise game", "version": 3}', EIGHT)
+        Hangman.from_json('{"format": "hangwise game", "version": 4}', EIGHT)
 
 
 def test_every_changed_or_lost_character_is_noticed():
@@ -202,7 +202,8 @@ def test_junk_is_refused(junk):
 @pytest.mark.parametrize("value", [..., True, -1, 1.5, "", "?", [[]], {"_record": 1}])
 def test_every_field_is_checked(value):
     saved = under_way(DishonestHangman(EIGHT)).to_json()
-    for field in json.loads(saved).keys() - {"check", "shows_accents" if value is True else ""}:
+    takes_any = {bool: {"shows_accents", "given_up"}, str: {"typed_hint", "typed_category"}}
+    for field in json.loads(saved).keys() - {"check", *takes_any.get(type(value), ())}:
         with pytest.raises(SavedDataError):
             Hangman.from_json(edited(saved, **{field: value}), EIGHT)
 

@@ -83,7 +83,7 @@ def test_every_field_is_checked(value):
         (Series(WORDS).to_json(), ["apple"], "another word list"),
         (Series(WORDS).to_json().replace("honest", "minimax"), WORDS, "checksum"),
         (Series(WORDS).new_game().to_json(), WORDS, "not a saved series"),
-        ('{"format": "hangwise series", "version": 2}', WORDS, "newer release"),
+        ('{"format": "hangwise series", "version": 3}', WORDS, "newer release"),
     ],
     ids=range(4),
 )

@@ -157,11 +157,14 @@ def test_the_lives_and_the_solver_are_told_the_category(host):
     kinds = {word: f"kind {place % 3}" for place, word in enumerate(TRAP)}
     series = Series(WordList(TRAP, categories=kinds), host=host, seed=1)
     assert series.lives == 6
+    used = []
     for _ in range(9):
         game = follow_the_hints(series)
+        unused = [word for word in TRAP if kinds[word] == kinds[game.reveal()] and word not in used]
+        used.append(game.reveal())
         assert (game.status, game.view().category) == (Status.WON, kinds[game.reveal()])
         assert all(turn.guess == turn.advised for turn in review(game))
-        assert review(game)[0].words_before == 3
+        assert review(game)[0].words_before == (3 if host == "honest" else len(unused))
 
 
 def test_the_solver_and_the_review_are_told_a_hint_from_when_it_is_given():

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from rich.text import Text
 
 from .. import GuessError, Hangman, OptionError, Outcome, Series, Status
-from ..constants import DIFFICULTIES, GIVE_RULES, HOST_NAMES, USUAL_LIVES
-from ..display import counted, percent
+from ..constants import DIFFICULTIES, GIVE_RULES, HOST_NAMES, LONGEST_PATTERN, USUAL_LIVES
+from ..display import counted, percent, printable
 from .arguments import options
 from .screens.pictures import THEMES, Picture
 from .screens.play import KEYS, show_ending, show_game, tally, the_word_was
@@ -28,11 +28,12 @@ def configure(parser: ArgumentParser) -> None:
         default="honest",
         help="who holds the secret (default: honest)",
     )
-    add("--length", metavar="N", type=number, help="the secret's length (default: any)")
+    add("--length", metavar="N|A-B", type=_length, help="the secret's length (default: any)")
     options.add_lives_option(parser, _UNSET)
     add("--difficulty", choices=DIFFICULTIES, help="how unfamiliar and costly the secrets are")
     add("--give", choices=GIVE_RULES, help="show the first letter, both ends or the vowels")
     add("--secret", action="store_true", help="a second player types each secret, unseen")
+    add("--players", metavar="NAMES", type=_names, help="take turns and keep score, as in Ann,Bob")
     add("--theme", choices=THEMES, default="gallows", help="the picture; the snowman only melts")
     add("--seed", metavar="N", type=number, help="deal the same games again")
     options.add_tuning_options(parser.add_argument_group("solver, for hints and reviews"))
@@ -43,8 +44,23 @@ def configure(parser: ArgumentParser) -> None:
         ("hangwise play --category animals --give first", "an animal, and its first letter"),
         ("hangwise play --host minimax --length 5", "face a cheat, with lives enough to win"),
         ("hangwise play -w class.csv --theme snowman", "practise your own words; ? shows a hint"),
-        ("hangwise play --secret", "two players at one keyboard"),
+        ("hangwise play --players Red,Blue --length 4-8", "two teams take turns to guess"),
+        ("hangwise play --players Ann,Bob --secret", "two friends take turns to type a secret"),
     )
+
+
+def _length(typed: str) -> int | range:
+    shortest, dash, longest = (part.strip() for part in typed.partition("-"))
+    if not (shortest and dash):
+        return options.whole_number(typed)
+    longest = longest or str(LONGEST_PATTERN)
+    if not (shortest.isdecimal() and longest.isdecimal() and 1 <= int(shortest) <= int(longest)):
+        raise ArgumentTypeError(f"give a length or a range, such as 5, 4-8 or 10-, not {typed!r}")
+    return range(int(shortest), int(longest) + 1)
+
+
+def _names(typed: str) -> list[str]:
+    return typed.split(",") if "," in typed else typed.split()
 
 
 def run(args: Namespace) -> int:
@@ -66,6 +82,7 @@ def run(args: Namespace) -> int:
         unknown=args.unknown,
         give=args.give,
         category=args.category,
+        players=args.players,
     )
     screen, picture = Screen(), THEMES[args.theme]
     # It goes on the first round's screen, which hides whatever was printed before.
@@ -83,14 +100,17 @@ def run(args: Namespace) -> int:
     except EOFError:
         pass
     if series.won + series.lost:
-        screen.print(Text(f"In all: {tally(series)}.", QUIET))
+        screen.print(said(f"In all: {tally(series)}.", QUIET))
     return 0
 
 
 def _ask_for_secret(screen: Screen, series: Series) -> Hangman:
+    setter = series.next_setter
+    whose = f"{printable(setter)}'s" if setter else "The"
     while True:
         try:
-            return series.new_game(word=screen.ask_unseen("The secret (it stays hidden): "))
+            secret = screen.ask_unseen(f"{whose} secret (it stays hidden): ")
+            return series.new_game(word=secret, setter=setter)
         except OptionError as error:
             screen.print(sentence(error))
 
@@ -109,7 +129,7 @@ def _play_round(
         while game.status is Status.PLAYING:
             show_game(screen, series, game, picture, message)
             try:
-                typed = screen.ask("> ")
+                typed = screen.ask(f"{printable(series.turn or '')}> ")
             except EOFError:
                 break
             if _means_quit(typed, game):
@@ -118,7 +138,7 @@ def _play_round(
                 message = (not hinted and _list_hint(game)) or _solver_hint(series, game)
                 hinted = True
             elif typed:
-                message = _guess(game, typed)
+                message = _guess(series, game, typed)
     if game.status is Status.PLAYING:
         screen.print(the_word_was(game))
 
@@ -146,11 +166,11 @@ def _solver_hint(series: Series, game: Hangman) -> Text:
     return said(f"Hint: try {advice.letter!r} ({chance} to hit).", "cyan")
 
 
-def _guess(game: Hangman, typed: str) -> Text:
+def _guess(series: Series, game: Hangman, typed: str) -> Text:
     """Plays what was typed, and says what came of it."""
     before = game.board
     try:
-        outcome = game.play(typed)
+        outcome = series.play(typed)
     except GuessError as error:
         return sentence(error)
     guess = game.words.key(typed)

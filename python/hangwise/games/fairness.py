@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from typing import TypeVar
 
 from ..board import Board
@@ -26,10 +26,12 @@ class Fairness:
     """Judges the games of a series, each known by its seed.
 
     What it finds is kept with the list, so that the next series on it need not find it again.
+    A cheat plays differently when it avoids the `used` words, so they are part of each game.
     """
 
-    def __init__(self, settings: SeriesSettings) -> None:
+    def __init__(self, settings: SeriesSettings, used: Collection[str] = ()) -> None:
         self._settings = settings
+        self._used = used
         self._openings: dict[int, Hashable] = {}
 
     def fair_game(self) -> tuple[int, int]:
@@ -49,8 +51,8 @@ class Fairness:
     def opening(self, seed: int) -> Hashable:
         """All that a cheat's answers depend on, but for accents."""
         if seed not in self._openings:
-            state = self._settings.game(HonestHangman, seed)._record
-            self._openings[seed] = state.board, state.category
+            state = self._game(HonestHangman, seed)._record
+            self._openings[seed] = state.board, state.category, state.avoided
         return self._openings[seed]
 
     def quick_cost(self, seed: int) -> int:
@@ -58,15 +60,18 @@ class Fairness:
 
         def play() -> int:
             quick = Solver(self._settings.pool, strategy="safe", unknown=0)
-            return _misses(self._settings.game(DishonestHangman, seed), quick)
+            return _misses(self._game(DishonestHangman, seed), quick)
 
         return self._found(seed, "quick", play)
 
     def is_beatable(self, host: type[Hangman], seed: int, lives: int) -> bool:
         return lives >= self._sure_lives() or self._cost(host, seed, lives) < lives
 
+    def _game(self, host: type[Hangman], seed: int) -> Hangman:
+        return self._settings.game(host, seed, used=self._used)
+
     def _sure_lives(self) -> int:
-        """With these no guesser of letters can lose, for one at least is a hit."""
+        """One life for each letter: no guesser can lose them all, since some letter is a hit."""
         return len(self._settings.pool.alphabet)
 
     def _enough(self, seed: int) -> int:
@@ -88,7 +93,7 @@ class Fairness:
         )
 
         def play() -> tuple[int, bool]:
-            game = settings.game(host, seed)
+            game = self._game(host, seed)
             accented = any(word != game.words.key(word) for word in game.candidates)
             return _misses(game, solver), accented
 
@@ -96,7 +101,7 @@ class Fairness:
         if not accented or misses >= lives:
             return misses
         # Which accents show is a matter of chance, so this very game has to be played.
-        game = settings.game(host, seed)
+        game = self._game(host, seed)
         game.view()
         return max(misses, _misses(game, solver))
 

@@ -10,9 +10,10 @@ from .._support.checks import lives_or_none, text
 from ..board import Board
 from ..errors import GuessError, HostError, OptionError, WordListError
 from ..wordlist import WordList, as_word_list
-from ..wordlist.secrets import draw, opening_board, spelling_of
+from ..wordlist.secrets import opening_board, spelling_of
 from . import dice, saving
 from .guesses import typed_move, whole_word
+from .pools import draw_secret
 from .record import Move, Outcome, State, Status
 from .settings import give_rule, length_or_none
 from .view import View, view_of
@@ -23,8 +24,9 @@ _Option = TypeVar("_Option")
 class Hangman(ABC):
     """A game, from the side that holds the secret.
 
-    `length` fixes the secret's length, `lives=None` plays until the word is complete, and a `seed`
-    makes the game repeatable. `give` shows the "first" letter, both "ends" or the "vowels".
+    `length` is the secret's length or a range of them, `lives=None` plays until the word is
+    complete, and a `seed` makes the game repeatable. `give` shows the "first" letter, both "ends"
+    or the "vowels".
 
     This class keeps the rules. A host is a subclass that says which word is the secret at four
     moments: `secret_at_start`, `secret_for_letter`, `secret_for_word` and `secret_to_reveal`.
@@ -39,7 +41,7 @@ class Hangman(ABC):
         self,
         words: WordList | Iterable[str] | None = None,
         *,
-        length: int | None = None,
+        length: int | range | None = None,
         lives: int | None = None,
         seed: int | None = None,
         give: str | None = None,
@@ -56,7 +58,7 @@ class Hangman(ABC):
 
     def secret_at_start(self) -> str:
         """The word that a game opens with. By default, one drawn from the list by weight."""
-        return draw(self.words, self.length, self._ticket())
+        return draw_secret(self.words, self.length, self._ticket())
 
     @abstractmethod
     def secret_for_letter(self, letter: str, secret: str) -> str:
@@ -110,19 +112,22 @@ class Hangman(ABC):
         return False
 
     def hint(self) -> str | None:
-        """The list's hint for the secret, if it has one. Once given, it binds a cheat as well."""
+        """The secret's hint, if it has one. A cheat that has given a hint keeps that secret.
+
+        Until the game is over, the secret is masked wherever the hint holds it.
+        """
         record = self._record
-        hint = record.words.hint(record.secret)
-        # A list without hints offers its categories instead, and one of those is no news.
+        hint = record.whole_hint
+        # A list without hints gives the category instead, which the guesser may know already.
         if hint and record.hinted_after is None and hint.lower() != record.category:
             self._record = record._replace(hinted_after=record.played)
-        return hint
+        return record.hint
 
     def category(self) -> str | None:
-        """The secret's category, if the list has one. Once told, a cheat stays within it."""
+        """The secret's category, if it has one. Once told, a cheat stays within it."""
         record = self._record
         if record.category is None:
-            category = record.words.category(record.secret)
+            category = record.typed_category or record.words.category(record.secret)
             self._record = record._replace(category=category, category_after=record.played)
         return self._record.category
 
@@ -152,8 +157,8 @@ class Hangman(ABC):
         return self._record.words
 
     @property
-    def length(self) -> int | None:
-        """The length that was asked for; None for any."""
+    def length(self) -> int | range | None:
+        """The length or range of lengths that was asked for; None for any."""
         return self._record.length
 
     @property

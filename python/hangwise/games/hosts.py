@@ -12,6 +12,7 @@ from ..wordlist import WordList, as_word_list
 from ..wordlist.secrets import cheat_on_letter, cheat_on_word, spelling_of
 from . import saving
 from .hangman import Hangman
+from .settings import allows_length, length_text, line_or_none
 
 # Drawing a secret goes through all the words denied. After this many misses a cheat keeps one that
 # still fits, which changes no answer.
@@ -21,20 +22,25 @@ _MOST_REDRAWS = 200
 class HonestHangman(Hangman):
     """Picks its secret at random and keeps it.
 
-    `word` is the first game's secret instead: any word or phrase, listed or not.
+    `word` is the first game's secret instead: any word or phrase, listed or not. It may come with
+    a `hint` and a `category`, which `hint()` and `category()` then tell in place of the list's.
     """
 
     def __init__(
         self,
         words: WordList | Iterable[str] | None = None,
         *,
-        length: int | None = None,
+        length: int | range | None = None,
         word: str | None = None,
         lives: int | None = None,
         seed: int | None = None,
         give: str | None = None,
+        hint: str | None = None,
+        category: str | None = None,
     ) -> None:
         words = as_word_list(words)
+        hint, category = line_or_none(hint, "hint"), line_or_none(category, "category")
+        check_typed_together(word, hint, category)
         if word is not None:
             try:
                 self.__given = spelling_of(words, text(word, "word"))
@@ -46,8 +52,9 @@ class HonestHangman(Hangman):
         if word is not None:
             secret = self.__given
             del self.__given
-            if self.length not in (None, len(self.redacted)):
-                raise OptionError(f"the secret has length {len(self.redacted)}, not {length}")
+            if not allows_length(self.length, actual := len(self.redacted)):
+                raise OptionError(f"the secret has length {actual}, not {length_text(self.length)}")
+            self._record = self._record._replace(typed_hint=hint, typed_category=category)
             if self._record.secret == secret and word.strip() != secret:
                 self._record = self._record._replace(typed=" ".join(word.split()))
 
@@ -61,6 +68,11 @@ class HonestHangman(Hangman):
         return secret
 
 
+def check_typed_together(word: str | None, *extras: str | None) -> None:
+    if word is None and any(extra is not None for extra in extras):
+        raise OptionError("a hint, a category and a setter go with a typed secret: give word too")
+
+
 class _Cheat(Hangman):
     """Changes its secret at every guess, but never to a word that an earlier answer ruled out."""
 
@@ -70,7 +82,7 @@ class _Cheat(Hangman):
     # left the built-in list. Either way the secret stands.
 
     def secret_for_letter(self, letter: str, secret: str) -> str:
-        pool, board = self._record.pool, self._record.board
+        pool, board = self._record.pool, self._record.cheats_board
         other = cheat_on_letter(pool, board, letter, self._ticket(), look_ahead=self._looks_ahead)
         return other or secret
 
@@ -79,7 +91,7 @@ class _Cheat(Hangman):
         if word != record.key and record.board.misses > _MOST_REDRAWS:
             self._ticket()
             return secret
-        return cheat_on_word(record.pool, record.board, word, self._ticket()) or secret
+        return cheat_on_word(record.pool, record.cheats_board, word, self._ticket()) or secret
 
 
 class DishonestHangman(_Cheat):

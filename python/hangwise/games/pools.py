@@ -6,12 +6,15 @@ from collections.abc import Callable, Hashable
 from typing import TypeVar
 
 from ..board import Board
+from ..display.wording import spans
+from ..errors import WordListError
 from ..wordlist import WordList
-from ..wordlist.secrets import drawable, in_same_letters
+from ..wordlist.secrets import draw, drawable, host_lengths, in_same_letters, of_lengths
+from .settings import length_text
 
 _Value = TypeVar("_Value")
 
-# A server keeps its lists for good, so what is kept with one must not grow for good.
+# A server never drops its built-in lists, so what is cached with a list needs a limit.
 _MOST_KEPT = 4096
 
 
@@ -30,6 +33,19 @@ def category_of(words: WordList, category: str | None) -> WordList:
     if category is None:
         return words
     return kept(words, "category", category, lambda: words.select(category=category))
+
+
+def draw_secret(words: WordList, length: int | range | None, ticket: int) -> str:
+    """A word that a host may draw, picked by weight among those of the length or lengths."""
+    if not isinstance(length, range):
+        return draw(words, length, ticket)
+    available = host_lengths(words)
+    lengths = tuple(each for each in available if each in length)
+    if available and not lengths:
+        raise WordListError(
+            f"no word to play has length {length_text(length)}; the lengths are {spans(available)}"
+        )
+    return draw(kept(words, "lengths", lengths, lambda: of_lengths(words, lengths)), None, ticket)
 
 
 def spelt_alike(words: WordList, board: Board, secret: str) -> WordList:

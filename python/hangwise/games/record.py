@@ -9,6 +9,7 @@ from ..board import Board, Status, is_denied
 from ..constants import LONGEST_CLUE
 from ..wordlist import WordList
 from ..wordlist.secrets import drawable, opening_board, spelling_of
+from .masking import masked
 from .pools import category_of, spelt_alike
 
 # Pickles look for `Status` here.
@@ -47,7 +48,7 @@ class State(NamedTuple):
     """
 
     words: WordList
-    length: int | None
+    length: int | range | None
     lives: int | None
     dice: int
     give: str | None = None
@@ -64,6 +65,12 @@ class State(NamedTuple):
     category: str | None = None
     category_after: int = 0
     shows_accents: bool = False
+    # What a player typed along with the secret. These take the place of the list's.
+    typed_hint: str | None = None
+    typed_category: str | None = None
+    # Words that fit the opening board, but that a cheat has used in earlier rounds.
+    avoided: tuple[str, ...] = ()
+    given_up: bool = False
 
     @property
     def key(self) -> str:
@@ -71,7 +78,7 @@ class State(NamedTuple):
 
     @property
     def status(self) -> Status:
-        return self.board.status(self.lives)
+        return Status.LOST if self.given_up else self.board.status(self.lives)
 
     @property
     def moves(self) -> list[Move]:
@@ -122,8 +129,18 @@ class State(NamedTuple):
         return self.hinted_after is not None and self.hinted_after <= self.played
 
     @property
+    def whole_hint(self) -> str | None:
+        return self.typed_hint or self.words.hint(self.secret)
+
+    @property
+    def hint(self) -> str | None:
+        """With the secret masked, for as long as it is one."""
+        hint = self.whole_hint
+        return masked(hint, self.secret) if hint and self.status is Status.PLAYING else hint
+
+    @property
     def told_hint(self) -> str | None:
-        return self.words.hint(self.secret) if self.is_hinted else None
+        return self.hint if self.is_hinted else None
 
     @property
     def told_category(self) -> str | None:
@@ -148,14 +165,28 @@ class State(NamedTuple):
     # What the secret may still be
 
     @property
+    def words_of_category(self) -> WordList:
+        """A typed category need not be one of the list's, so it narrows nothing."""
+        return self.words if self.typed_category else category_of(self.words, self.told_category)
+
+    @property
     def pool(self) -> WordList:
         """The words that agree with the category and the accents shown."""
-        words = category_of(self.words, self.told_category)
+        words = self.words_of_category
         return spelt_alike(words, self.board, self.secret) if self.shows_accents else words
 
     @property
     def candidates(self) -> list[str]:
-        return [self.secret] if self.is_hinted else drawable(self.pool, self.board)
+        return [self.secret] if self.is_hinted else drawable(self.pool, self.cheats_board)
+
+    @property
+    def cheats_board(self) -> Board:
+        """The board, on which the words to avoid are ruled out as if they had been denied."""
+        board = self.board
+        if not self.avoided:
+            return board
+        denied = [*board.denied, *map(self.words.key, self.avoided)]
+        return Board(board.pattern, board.missed, denied=denied, given=board.given, free=board.free)
 
     def objection(self, secret: str) -> str | None:
         """Why the host cannot change to `secret`; None if it can."""
@@ -163,7 +194,7 @@ class State(NamedTuple):
             return f"does not fit {self.board}"
         if self.shows_accents and self.words.display(self.board.pattern, secret) != self.display:
             return f"does not fit {self.display!r}"
-        if secret in self.words and secret not in category_of(self.words, self.told_category):
+        if secret in self.words and secret not in self.words_of_category:
             return f"is not in the category {self.category!r}"
         return None
 
@@ -176,12 +207,15 @@ class State(NamedTuple):
 class Record:
     """A `State` as pickles hold it. The name and the first seven fields are release 1.0.0's."""
 
-    LATER_FIELDS = ("give", "typed", "opening", "category", "category_after", "shows_accents")
+    LATER_FIELDS = (
+        *("give", "typed", "opening", "category", "category_after", "shows_accents"),
+        *("typed_hint", "typed_category", "avoided", "given_up"),
+    )
 
     def __new__(  # type: ignore[misc]
         cls,
         words: WordList,
-        length: int | None,
+        length: int | range | None,
         lives: int | None,
         dice: int,
         secret: str,

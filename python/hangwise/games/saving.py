@@ -20,7 +20,7 @@ from ..wordlist.secrets import opening_board, spelling_of
 from .pools import category_of
 from .record import Move, State, Status
 from .sealing import Format
-from .settings import give_rule, length_or_none
+from .settings import give_rule, length_from_json, length_to_json, line_or_none
 
 
 class _Game(Protocol):
@@ -29,7 +29,7 @@ class _Game(Protocol):
 
 _Host = TypeVar("_Host", bound=_Game)
 
-GAME = Format("game", 2)
+GAME = Format("game", 3)
 _BUILT_IN = "english"
 _NEW_IN_VERSION_2 = {
     "edition": 1,
@@ -38,6 +38,12 @@ _NEW_IN_VERSION_2 = {
     "category": None,
     "category_after": 0,
     "shows_accents": False,
+}
+_NEW_IN_VERSION_3: dict[str, Any] = {
+    "typed_hint": None,
+    "typed_category": None,
+    "avoided": [],
+    "given_up": False,
 }
 # A host written for release 1.0.0 may keep values under these names, which were free then.
 _LATER_METHODS = ("category", "is_slip", "play", "view")
@@ -92,7 +98,7 @@ def dump(game: _Game) -> dict[str, Any]:
     return {
         "host": name_of(type(game)),
         **list_fields(state.words),
-        "length": state.length,
+        "length": length_to_json(state.length),
         "lives": state.lives,
         "give": state.give,
         "secret": state.secret,
@@ -103,6 +109,10 @@ def dump(game: _Game) -> dict[str, Any]:
         "category": state.category,
         "category_after": state.category_after,
         "shows_accents": state.shows_accents,
+        "typed_hint": state.typed_hint,
+        "typed_category": state.typed_category,
+        "avoided": list(state.avoided),
+        "given_up": state.given_up,
         "random": f"{state.dice:016x}",
         "attributes": _attributes_of(game),
     }
@@ -116,7 +126,11 @@ def load(base: type[_Host], saved: str | bytes, words: WordList) -> _Host:
             secret = text(fields["secret"], "secret")
             blank = opening_board(list_of(fields, words), secret, None)
             fields["opening"] = {"pattern": blank.pattern, "given": "", "free": ""}
-        return restore(base, fields, words)
+        return restore(base, from_version_2(fields) if fields["version"] < 3 else fields, words)
+
+
+def from_version_2(fields: dict[str, Any]) -> dict[str, Any]:
+    return fields | _NEW_IN_VERSION_3
 
 
 def restore(base: type[_Host], fields: dict[str, Any], words: WordList) -> _Host:
@@ -124,7 +138,8 @@ def restore(base: type[_Host], fields: dict[str, Any], words: WordList) -> _Host
     words = list_of(fields, words)
     host = host_named(fields["host"], base)
     game = host.__new__(host)
-    game._record = _replayed(_opened(fields, words), fields["guesses"])
+    state = _replayed(_opened(fields, words), fields["guesses"])
+    game._record = state._replace(given_up=_true_or_false(fields, "given_up"))
     for name, value in fields["attributes"].items():
         is_method = callable(getattr(host, name, None)) and name not in _LATER_METHODS
         if name == "_record" or name.startswith("__") or is_method:
@@ -139,7 +154,7 @@ def _opened(fields: dict[str, Any], words: WordList) -> State:
     hinted, shown = fields["hinted_after"], fields["opening"]
     state = State(
         words,
-        length=length_or_none(fields["length"]),
+        length=length_from_json(fields["length"]),
         lives=lives_or_none(fields["lives"]),
         dice=GAME.dice(fields["random"]),
         give=give_rule(fields["give"]),
@@ -148,16 +163,29 @@ def _opened(fields: dict[str, Any], words: WordList) -> State:
         hinted_after=None if hinted is None else whole(hinted, "hinted_after", 0, moves),
         category=fields["category"],
         category_after=whole(fields["category_after"], "category_after", 0, moves),
-        shows_accents=fields["shows_accents"],
+        shows_accents=_true_or_false(fields, "shows_accents"),
+        typed_hint=line_or_none(fields["typed_hint"], "typed_hint"),
+        typed_category=line_or_none(fields["typed_category"], "typed_category"),
+        avoided=tuple(spelling_of(words, text(word, "a word")) for word in fields["avoided"]),
     ).opened(Board(shown["pattern"], given=shown["given"], free=shown["free"]))
-    category_of(words, state.category)
-    if type(state.shows_accents) is not bool:
-        raise GAME.damaged("shows_accents is neither true nor false")
+    if state.typed_category is None:
+        category_of(words, state.category)  # Raises unless it is one of the list's.
+    elif state.category not in (None, state.typed_category):
+        raise GAME.damaged("its category is not the one typed")
+    if not isinstance(fields["avoided"], list):
+        raise GAME.damaged("its avoided words are no list")
     if state.typed is not None and spelling_of(words, text(state.typed, "typed")) != state.secret:
         raise GAME.damaged("its secret is not the one typed")
     if not state.board.fits(state.key):
         raise GAME.damaged("its secret does not fit its opening board")
     return state
+
+
+def _true_or_false(fields: dict[str, Any], name: str) -> bool:
+    value = fields[name]
+    if type(value) is not bool:
+        raise GAME.damaged(f"{name} is neither true nor false")
+    return value
 
 
 def _replayed(state: State, guesses: list[dict[str, str]]) -> State:

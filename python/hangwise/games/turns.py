@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from itertools import accumulate
 from typing import Any
 
+from .._support.checks import check_progress
 from ..errors import OptionError
 from ..solver import Solver
 from .hangman import Hangman
@@ -33,11 +35,18 @@ class Turn:
         return asdict(self) | {"outcome": self.outcome.value}
 
 
-def review(game: Hangman, solver: Solver | None = None) -> list[Turn]:
+def review(
+    game: Hangman,
+    solver: Solver | None = None,
+    *,
+    progress: Callable[[int, int], object] | None = None,
+) -> list[Turn]:
     """The turns of a game so far. The default solver has the game's list and lives.
 
     The solver is told the category and the hint from the moment that the guesser was.
+    `progress` is told how many turns are done, and of how many. It may raise, to stop the work.
     """
+    check_progress(progress)
     if not isinstance(game, Hangman):
         raise OptionError(f"game must be a Hangman, not {type(game).__name__}")
     if solver is None:
@@ -50,6 +59,8 @@ def review(game: Hangman, solver: Solver | None = None) -> list[Turn]:
     counts = [len(stage.candidates) for stage in stages]
     turns = []
     for index, move in enumerate(moves):
+        if progress:
+            progress(index, len(moves))
         advice = solver.suggest(stages[index].board, clue=stages[index].clue)
         chances = {odds.letter: odds.hit for odds in advice.letters}
         turn = Turn(

@@ -26,7 +26,8 @@ class Rating:
 
     `misses` is their mean, with each game played to its end. `survives` is the share of them who
     run out of lives. `harder_than` is the share of the familiar words of its length, or else of
-    the nearest length that has any, that cost fewer misses.
+    the nearest length that has any, that cost fewer misses. Of more than 3,000 such words in a
+    list that is not the built-in one, an even sample is taken.
     """
 
     word: str
@@ -39,11 +40,20 @@ class Rating:
         return asdict(self)
 
 
-def rate(word: str, words: Words | None = None, *, lives: int | None = 6, seed: int = 0) -> Rating:
+def rate(
+    word: str,
+    words: Words | None = None,
+    *,
+    lives: int | None = 6,
+    seed: int = 0,
+    progress: Callable[[int, int], object] | None = None,
+) -> Rating:
     """Rates a word or phrase, listed or not, against guessers who know `words`.
 
-    Another `seed` draws other guessers of the same kinds.
+    Another `seed` draws other guessers of the same kinds. `progress` is told how many of the words
+    that it is ranked among have been played, and of how many. It may raise, to stop the work.
     """
+    check_progress(progress)
     known, lives, seed = as_word_list(words), lives_or_none(lives), whole(seed, "seed", 0)
     spelling = spelling_of(known, text(word, "a secret", WordListError))
     spelling = listed_spelling(known, spelling) or spelling
@@ -53,7 +63,7 @@ def rate(word: str, words: Words | None = None, *, lives: int | None = 6, seed: 
         raise WordListError(f"{spelling!r} holds {strange[0]!r}, which the list's alphabet lacks")
     lengths = host_lengths(known)
     nearest = min(lengths, key=lambda length: abs(length - len(key)), default=0)
-    return _ratings(Panel(known, seed), [spelling], nearest, lives)[0]
+    return _ratings(Panel(known, seed), [spelling], nearest, lives, progress)[0]
 
 
 def pick(
@@ -93,9 +103,15 @@ def pick(
     return [ratings[word] for _, word, _ in hardest]
 
 
-def _ratings(panel: Panel, spellings: list[str], length: int, lives: int | None) -> list[Rating]:
+def _ratings(
+    panel: Panel,
+    spellings: list[str],
+    length: int,
+    lives: int | None,
+    progress: Callable[[int, int], object] | None = None,
+) -> list[Rating]:
     """Beside the familiar words of `length`, which is 0 for a list without any."""
-    rivals = sorted(panel.costs(length).totals()) if length else []
+    rivals = panel.rivals(length, progress) if length else []
     return [
         Rating(
             spelling,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from .. import _core
@@ -44,6 +46,9 @@ _ALIKE_ON_A_PHRASE = 5
 # With its usual effort, `best` would take minutes over a longer list than this.
 _SHORT_LIST = 3_000
 _HURRIED = 20_000
+# A secret is ranked among at most this many words of its length, which are played in batches.
+_MOST_RIVALS = 3_000
+_RIVALS_IN_A_BATCH = 250
 
 
 class Costs(NamedTuple):
@@ -70,10 +75,11 @@ class Panel:
         # Only the latest seed's, so that trying many of them takes no more memory than one.
         latest = words._memo.get("panel")
         if latest is None or latest[0] != seed:
-            latest = seed, {}, {}
+            latest = seed, {}, {}, {}
             words._memo["panel"] = latest
         self._crowds: dict[tuple[bool, int], _core.FallibleGuessers] = latest[1]
         self._costs: dict[int, Costs] = latest[2]
+        self._rival_totals: dict[int, list[int]] = latest[3]
 
     def familiar(self, length: int) -> list[str]:
         """The spellings of the familiar entries of a length."""
@@ -92,6 +98,30 @@ class Panel:
                 crowd = [sum(misses) for misses in self.play_crowd(spellings)]
             self._costs[length] = Costs(spellings, best, crowd)
         return self._costs[length]
+
+    def rivals(self, length: int, progress: Callable[[int, int], object] | None) -> list[int]:
+        """The total misses of the words that a secret of this length is ranked among, sorted."""
+        if length not in self._rival_totals:
+            spellings = self.familiar(length)
+            step = 1 if self._is_stored else math.ceil(len(spellings) / _MOST_RIVALS)
+            if self._is_stored or length in self._costs:
+                totals = self.costs(length).totals()[::step]
+            else:
+                totals = self._totals_in_batches(spellings[::step], progress)
+            self._rival_totals[length] = sorted(totals)
+        return self._rival_totals[length]
+
+    def _totals_in_batches(
+        self, spellings: list[str], progress: Callable[[int, int], object] | None
+    ) -> list[int]:
+        totals: list[int] = []
+        for done in range(0, len(spellings), _RIVALS_IN_A_BATCH):
+            if progress:
+                progress(done, len(spellings))
+            batch = spellings[done : done + _RIVALS_IN_A_BATCH]
+            crowd = [sum(misses) for misses in self.play_crowd(batch)]
+            totals += Costs(batch, self.play_best(batch), crowd).totals()
+        return totals
 
     def games(self, spellings: list[str], length: int) -> list[list[int]]:
         """For each secret, the misses of every seat. It knows `best`'s on `costs(length)`."""

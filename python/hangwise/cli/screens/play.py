@@ -7,7 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ... import Hangman, HonestHangman, Outcome, Series, Status, Turn, View, WordList, review
-from ...display import counted, percent
+from ...display import counted, percent, printable
 from .pictures import Picture
 from .screen import Screen
 from .terminal import is_unicode
@@ -34,6 +34,9 @@ _PICTURE_WIDTH = 15
 
 
 def tally(series: Series) -> str:
+    """The players' scores, or a lone player's wins and losses."""
+    if series.players:
+        return ", ".join(f"{printable(name)} {score}" for name, score in series.scores.items())
     return f"won {series.won}, lost {series.lost}"
 
 
@@ -42,7 +45,9 @@ def show_game(
 ) -> None:
     view = game.view()
     if not screen.redraws:
-        screen.print("", message, board_text(view.display), in_a_line(_facts(game, hearts=False)))
+        scores = [("Scores", said(tally(series)))] if series.players else []
+        line = in_a_line([*_facts(game, hearts=False), *scores])
+        screen.print("", message, board_text(view.display), line)
         return
     wide = screen.width >= _WIDE
     round_number = f"round {series.won + series.lost + 1}"
@@ -61,9 +66,9 @@ def show_game(
 def show_ending(screen: Screen, series: Series, game: Hangman, picture: Picture) -> None:
     """The result and the review, which stay in the terminal after the game."""
     if game.status is Status.WON:
-        verdict = Text("You won!", f"bold {GOOD}")
+        verdict = Text("Solved!" if series.players else "You won!", f"bold {GOOD}")
     else:
-        verdict = Text("You lost.", f"bold {BAD}")
+        verdict = Text("Out of lives." if series.players else "You lost.", f"bold {BAD}")
     result = Text.assemble(verdict, " ", the_word_was(game))
     score = Text(f"So far: {tally(series)}.", QUIET)
     if screen.redraws and screen.width >= _WIDE:
