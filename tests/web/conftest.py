@@ -8,7 +8,8 @@ import httpx2
 import pytest
 from starlette.testclient import TestClient
 
-from hangwise.web import create_app, replies
+from hangwise.web import create_app
+from hangwise.web.schemas import responses
 
 
 class Api:
@@ -22,6 +23,9 @@ class Api:
 
     def post(self, route, **keys):
         return self._accepted(self.http.post(f"api/{route}", json=keys))
+
+    def put(self, route, **keys):
+        return self._accepted(self.http.put(f"api/{route}", json=keys))
 
     def upload(self, name, content, **fields):
         return self.http.post("api/lists", files={"file": (name, content)}, data=fields)
@@ -37,7 +41,7 @@ class Api:
     @staticmethod
     def line(status, reply):
         assert reply.status_code == status, reply.text
-        line = replies.Error.model_validate_json(reply.text, extra="forbid").error
+        line = responses.Error.model_validate_json(reply.text, extra="forbid").error
         assert len(line.splitlines()) == 1
         return line
 
@@ -70,10 +74,10 @@ def api(open_api):
 
 
 @contextmanager
-def _serving(store, *options):
+def _serving(store, *options, **popen):
     command = [sys.executable, "-m", "hangwise", "serve", "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--store", store, *options], **pipes) as process:
+    with subprocess.Popen([*command, "--store", store, *options], **pipes, **popen) as process:
         try:
             process.greeting = []
             for line in process.stdout:

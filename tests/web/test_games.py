@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from hangwise import Board, Solver, WordList, rate
-from hangwise.web import replies
+from hangwise.web.schemas import responses
 
 RHYMES = "bake\ncake\nfake\nlake\nmake\nrake\ntake\nwake\n"
 ANIMALS = "word,hint,category\notter,floats,River\nheron,wades,River\nbadger,digs,Wood\n"
@@ -15,7 +15,7 @@ ANIMALS = "word,hint,category\notter,floats,River\nheron,wades,River\nbadger,dig
 
 def test_a_game_needs_no_options(api):
     game = api.http.post("api/games").json()
-    replies.Game.model_validate(game, extra="forbid")
+    responses.Game.model_validate(game, extra="forbid")
     assert (game["status"], game["missed"], set(game["pattern"])) == ("playing", "", {"_"})
     assert game["lives_left"] >= 6
     assert len(game["id"]) >= 22
@@ -24,11 +24,11 @@ def test_a_game_needs_no_options(api):
 
 def test_a_game_is_won_by_letters_or_whole(api):
     game = api.play(api.post("games", secret="Café"), "zEz")
-    replies.Guessed.model_validate(game, extra="forbid")
+    responses.Guessed.model_validate(game, extra="forbid")
     assert (game["pattern"], game["display"], game["missed"]) == ("___e", "___é", "z")
     assert (game["outcome"], game["lives_left"]) == ("repeat", 5)
     game = api.play(game, ["cake", "cafe"])
-    replies.Guessed.model_validate(game, extra="forbid")
+    responses.Guessed.model_validate(game, extra="forbid")
     assert (game["status"], game["secret"], game["denied"]) == ("won", "Café", ["cake"])
     assert api.refused(409, f"games/{game['id']}/guesses", guess="a") == "the game is over"
 
@@ -45,7 +45,14 @@ def test_no_reply_holds_the_secret_or_its_list_before_the_end(api):
     link = api.post("links", list=words, lives=2)
     game = api.post("games", link=link["id"])
     route = f"games/{game['id']}"
-    seen = [link, game, api.play(game, "z"), api.get(route), api.post(f"{route}/hints")]
+    seen = [
+        link,
+        api.get(f"links/{link['id']}"),
+        game,
+        api.play(game, "z"),
+        api.get(route),
+        api.post(f"{route}/hints"),
+    ]
     seen.append(api.line(409, api.http.get(f"api/{route}/review")))
     seen.append(api.refused(409, "games", after=game["id"]))
     seen.append(api.refused(400, f"{route}/guesses", guess="far too long"))
@@ -60,7 +67,7 @@ def test_no_reply_holds_the_secret_or_its_list_before_the_end(api):
 
 def test_each_visitor_of_a_link_plays_alone(api):
     link = api.post("links", secret="otter", hint="floats", title="Monday", picture="snowman")
-    replies.Link.model_validate(link, extra="forbid")
+    responses.Link.model_validate(link, extra="forbid")
     assert (link["address"], link["local"]) == (f"http://127.0.0.1:8000/#join/{link['id']}", True)
     first, second = (api.post("games", link=link["id"]) for _ in range(2))
     assert api.play(first, "t")["pattern"] == "_tt__"
@@ -95,7 +102,7 @@ def test_hints_are_the_lists_and_then_the_solvers(api):
     game = api.post("games", list=api.post("lists", text=ANIMALS)["id"], category="wood")
     assert game["hint"] is None
     first, second = (api.post(f"games/{game['id']}/hints") for _ in range(2))
-    replies.Hinted.model_validate(second, extra="forbid")
+    responses.Hinted.model_validate(second, extra="forbid")
     assert (first["hint"], first["letter"]) == ("digs", None)
     assert second["letter"] in "badger"
     assert (second["chance"], second["lives_left"]) == (1, game["lives_left"])
@@ -107,7 +114,7 @@ def test_a_cheat_dodges_and_owns_up(api, host):
     game = api.post("games", list=api.post("lists", text=RHYMES)["id"], host=host, lives=7)
     game = api.play(game, "bcflmrt")
     assert (game["status"], game["secret"]) == ("lost", "wake")
-    review = replies.Review.model_validate(api.get(f"games/{game['id']}/review"), extra="forbid")
+    review = responses.Review.model_validate(api.get(f"games/{game['id']}/review"), extra="forbid")
     assert review.host == host
     assert [turn["words_after"] for turn in review.turns] == [7, 6, 5, 4, 3, 2, 1]
 
@@ -187,16 +194,16 @@ def test_advice_is_the_librarys(api):
 def test_advice_has_details_on_request(api):
     words = api.post("lists", text=RHYMES)["id"]
     advice = api.post("suggest", pattern="_AKE", missed="b,c f l", list=words, details=True)
-    details = replies.Details.model_validate(advice["details"], extra="forbid")
+    details = responses.Details.model_validate(advice["details"], extra="forbid")
     assert (details.tiles, details.lives_left, details.status) == ("_ake", 2, "playing")
     expected = Solver(WordList(RHYMES.split())).suggest(Board("_ake", "bcfl")).chances(10)
-    assert replies.Advice.model_validate(advice).chances == expected
+    assert responses.Advice.model_validate(advice).chances == expected
 
 
 def test_a_rating_is_the_librarys(api):
     words = api.post("lists", text=RHYMES)["id"]
     rating = api.post("ratings", secret="wake", list=words, lives=3)
-    replies.Rating.model_validate(rating, extra="forbid")
+    responses.Rating.model_validate(rating, extra="forbid")
     assert rating == rate("wake", RHYMES.split(), lives=3).to_dict()
     assert "alphabet" in api.refused(400, "ratings", secret="кот", list=words)
 

@@ -8,7 +8,8 @@ import openpyxl
 import pytest
 
 from hangwise import WordList
-from hangwise.web import limits, replies
+from hangwise.web import limits
+from hangwise.web.schemas import responses
 
 
 def words_of(reply):
@@ -19,7 +20,7 @@ def words_of(reply):
 def test_a_pasted_list_comes_back_as_it_was_read(api):
     text = "word,hint,category\nOtter,floats,River\nbadger,digs,Wood\n123,counts,Wood\n"
     read = api.post("lists", text=text)
-    replies.StoredList.model_validate(read, extra="forbid")
+    responses.StoredList.model_validate(read, extra="forbid")
     assert (read["count"], read["categories"]) == (2, ["river", "wood"])
     assert read["sample"][0] == {"word": "Otter", "hint": "floats", "category": "river"}
     assert 'skipped 1 line (no letters): "123"' in read["warnings"]
@@ -92,7 +93,7 @@ def test_large_lists_are_refused(api, monkeypatch):
 
 
 def test_the_built_in_lists_are_described(api):
-    assert {"en", "de"} <= set(replies.Languages(**api.get("languages")).languages)
-    english = replies.Language.model_validate(api.get("languages/en"), extra="forbid")
+    assert {"en", "de"} <= set(responses.Languages(**api.get("languages")).languages)
+    english = responses.Language.model_validate(api.get("languages/en"), extra="forbid")
     assert english.categories == list(WordList.english().categories)
     assert "unknown language" in api.line(400, api.http.get("api/languages/klingon"))

@@ -1,10 +1,12 @@
 """What the store keeps, what it lets go, and which files it will not touch."""
 
-import asyncio
+import errno
 import json
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -12,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from hangwise import FileError, SavedDataError
-from hangwise.web import create_app, database, limits
-from hangwise.web.refusals import Refusal
+from hangwise.web import create_app, limits
+from hangwise.web.store import database, schema
 
 STORES = Path(__file__).parent / "stores"
 
@@ -25,7 +27,7 @@ def sql(store, *statements):
 
 def age(store, days):
     older = f"SET used = used - {days * limits.DAY + 60}"
-    sql(store, *(f"UPDATE {table} {older}" for table in ("games", "links", "lists")))
+    sql(store, *(f"UPDATE {table} {older}" for table in ("games", "links", "lists", "players")))
 
 
 @pytest.mark.parametrize("saved", sorted(STORES.glob("*.sqlite3")), ids=lambda path: path.stem)
@@ -33,7 +35,8 @@ def test_the_store_of_each_version_plays_on(open_api, store, saved):
     """These files, and the account beside each, are never edited."""
     shutil.copyfile(saved, store)
     renewed = "SET used = strftime('%s')"
-    sql(store, *(f"UPDATE {table} {renewed}" for table in ("games", "links", "lists")))
+    ((version,),) = sql(store, "PRAGMA user_version")
+    sql(store, *(f"UPDATE {table} {renewed}" for table in schema.TABLES[version] - {"results"}))
     api, account = open_api(), json.loads(saved.with_suffix(".json").read_text("utf-8"))
     for then in account["games"]:
         game = api.get(f"games/{then['game']['id']}")
@@ -47,6 +50,38 @@ def test_the_store_of_each_version_plays_on(open_api, store, saved):
         assert api.play(api.post("games", link=id), [secret])["status"] == "won"
     for id, (pattern, words) in account["lists"].items():
         assert api.post("suggest", pattern=pattern, list=id)["words"] == words
+    for key, results in account.get("sets", {}).items():
+        found = api.get(f"sets/{key}")
+        assert found["players"][: len(results["players"])] == results["players"]
+        assert found["entries"] == results["entries"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs SIGKILL")
+def test_a_kill_in_the_middle_of_the_migration_leaves_the_old_store(store):
+    shutil.copyfile(STORES / "version-1.sqlite3", store)
+    content = ("SELECT sql FROM sqlite_master", "SELECT * FROM games", "PRAGMA user_version")
+    before = [sql(store, query) for query in content]
+    program = """
+import os, sqlite3, sys
+from hangwise.web.store import schema
+connection = sqlite3.connect(sys.argv[1], isolation_level=None)
+connection.execute("PRAGMA cache_size = 1")  # So that changes reach the disk before the commit.
+connection.set_trace_callback(lambda statement: statement == "COMMIT" and os.kill(os.getpid(), 9))
+schema.migrate(connection)
+"""
+    assert subprocess.run([sys.executable, "-c", program, store]).returncode == -9
+    assert [sql(store, query) for query in content] == before
+    create_app(store=store)
+    assert sql(store, "PRAGMA user_version") == [(2,)]
+
+
+def test_a_pupils_name_and_results_expire_before_the_set(api, store):
+    link = api.post("links", secret="ox")
+    api.play(api.post("games", link=link["id"], player="Ann"), "ox")
+    age(store, limits.PLAYER_DAYS)
+    assert api.get(f"sets/{link['key']}/results") == {"players": [], "words": []}
+    api.post("games", link=link["id"])
+    assert sql(store, "SELECT name FROM players UNION SELECT word FROM results") == [(None,)]
 
 
 def test_a_game_expires_after_its_last_guess_and_a_link_after_its_last_visit(api, store):
@@ -103,7 +138,7 @@ def overwrite(store, start, data):
         (lambda store: os.truncate(store, 5000), "is damaged"),
         (lambda store: overwrite(store, 4096 * 3, b"\xff" * 4096), "is damaged"),
         (lambda store: sql(store, "DROP TABLE links"), "is damaged"),
-        (lambda store: sql(store, "PRAGMA user_version = 2"), "newer hangwise"),
+        (lambda store: sql(store, "PRAGMA user_version = 3"), "newer hangwise"),
         (lambda store: sql(store, "PRAGMA application_id = 0"), "other program"),
     ],
 )
@@ -123,16 +158,68 @@ def test_a_store_that_cannot_be_made_is_named(tmp_path):
             create_app(store=path)
 
 
-def test_a_damaged_game_spoils_no_other(api, store):
+@pytest.mark.parametrize("column", ["setup", "series", "progress", "used", "player"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        '\'{"rounds": "otter"\'',
+        '\'{"rounds": "otter"}\'',
+        "CAST(x'ff' || 'otter' AS TEXT)",
+    ],
+)
+def test_a_damaged_game_gets_a_line_without_its_data_and_spoils_no_other(
+    api, store, column, damage
+):
     spoilt, sound = (api.post("games", secret="otter") for _ in range(2))
-    sql(store, f"UPDATE games SET series = '{{' WHERE id = '{spoilt['id']}'")
-    assert "damaged" in api.refused(500, f"games/{spoilt['id']}/guesses", guess="t")
+    sql(store, f"UPDATE games SET {column} = {damage} WHERE id = '{spoilt['id']}'")
+    line = api.line(500, api.http.get(f"api/games/{spoilt['id']}"))
+    assert line in ("the stored game is damaged", "the stored data is damaged")
     assert api.play(sound, "t")["pattern"] == "_tt__"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        'links SET setup = \'{"lives": "otter"}\'',
+        "lists SET entries = 'otter'",
+        "players SET rounds = 'otter'",
+    ],
+)
+def test_a_damaged_set_gets_a_line_without_its_data(open_api, store, damage):
+    link = open_api().post("links", entries=[{"word": "otter"}])
+    open_api().post("games", link=link["id"])
+    sql(store, f"UPDATE {damage}")
+    api = open_api()
+    line = api.line(500, api.http.get(f"api/sets/{link['key']}"))
+    assert "damaged" in line
+    assert "otter" not in line
+
+
+def test_a_full_disk_is_named(open_api, monkeypatch):
+    api = open_api()
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device", "/private/folder")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", full)
+        assert api.refused(507, "lists", text="otter") == "the server's disk is full"
+
+    connect = database.Database._connect
+
+    def without_room(self):
+        connection = connect(self)
+        connection.execute("PRAGMA max_page_count = 1")
+        return connection
+
+    monkeypatch.setattr(database.Database, "_connect", without_room)
+    entries = [{"word": "ox", "hint": os.urandom(20_000).hex()}]
+    assert open_api().refused(507, "links", entries=entries) == "the server's disk is full"
 
 
 def test_a_locked_store_refuses_a_guess_rather_than_lose_it(api, store, monkeypatch):
     game = api.post("games", secret="otter")
-    monkeypatch.setattr(database, "_PATIENCE", 0.05)
+    monkeypatch.setattr(database, "_LOCK_TIMEOUT", 0.05)
     with closing(sqlite3.connect(store)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "locked" in api.refused(503, f"games/{game['id']}/guesses", guess="t")
@@ -157,28 +244,10 @@ def test_a_remembered_game_expires_too(api, store, guess):
     api.refused(404, f"games/{game['id']}/guesses", guess=guess)
 
 
-def test_changes_that_come_together_are_each_answered_once_all_are_written(store):
-    add = "INSERT OR IGNORE INTO links VALUES (?, 0, NULL, '')"
-
-    async def together(shared):
-        async def change(id):
-            return await shared.change(add, id), sql(store, "SELECT count(*) FROM links")[0][0]
-
-        assert await asyncio.gather(*map(change, "aab")) == [(1, 2), (0, 2), (1, 2)]
-        spoilt = shared.change(add, "c"), shared.change("DELETE FROM nowhere")
-        assert (
-            list(map(type, await asyncio.gather(*spoilt, return_exceptions=True))) == [Refusal] * 2
-        )
-        assert await change("c") == (1, 3)
-
-    with closing(database.Database(store)) as shared:
-        asyncio.run(together(shared))
-
-
 def test_workers_may_start_together(store):
     with ThreadPoolExecutor(6) as threads:
         list(threads.map(lambda _: database.Database(store), range(6)))
-    assert sql(store, "PRAGMA user_version") == [(1,)]
+    assert sql(store, "PRAGMA user_version") == [(2,)]
 
 
 @pytest.mark.skipif(os.name != "posix" or os.uname().sysname != "Linux", reason="XDG's folders")

@@ -13,10 +13,23 @@ import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from .. import OptionError
 from .arguments import options
 from .screens.terminal import print_lines
+
+_THIS_MACHINE_ONLY = ("127.0.0.1", "::1", "localhost")
+# Each connection is an open file. A browser keeps up to 6, and 200 pupils are to get in.
+_FILES_FOR_A_SCHOOL = 1400
+# The most that macOS grants.
+_FILES_WANTED = 10_240
+_FEW_FILES = (
+    "This system allows only {} open files, so a large class may have to wait: "
+    "`ulimit -n 4096` allows more."
+)
+_OUT_OF_FILES = "Too many open files: new visitors have to wait. `ulimit -n 4096` allows more."
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -34,7 +47,11 @@ def configure(parser: ArgumentParser) -> None:
         default="127.0.0.1",
         help="where to listen; 0.0.0.0 lets the network in (default: 127.0.0.1)",
     )
-    add("--store", metavar="FILE", help="where games are kept (default: in your data folder)")
+    add(
+        "--store",
+        metavar="FILE",
+        help="where games are kept (default: in your data folder)",
+    )
     add("--no-browser", action="store_true", help="do not open the page")
     options.add_examples(
         parser,
@@ -48,57 +65,91 @@ def run(args: Namespace) -> int:
 
     import uvicorn  # isort: skip
 
-    from ..web.connections import Connection
+    from .network import network_addresses, page_address
 
+    open_files = _raise_open_file_limit()
     with _listen(args.bind, args.port) as listener:
-        here, elsewhere = addresses(args.bind, *listener.getsockname()[:2])
-        app = create_app(store=args.store, address=next(iter(elsewhere), None))
-        config = uvicorn.Config(
-            app,
-            http=Connection,
-            log_level="error",
-            access_log=False,
-            # No proxy stands in front, so a client may not name its own address.
-            proxy_headers=False,
-            server_header=False,
-            ws="none",
-            timeout_keep_alive=75,
-            timeout_graceful_shutdown=1,
-        )
+        bound, port = listener.getsockname()[:2]
+        if ipaddress.ip_address(bound).is_unspecified:
+            here, for_the_class = page_address("127.0.0.1", port), network_addresses(port)
+            app = create_app(store=args.store)
+            # Asked anew for each link, because a laptop moves from one network to another.
+            app.state.network_addresses = partial(network_addresses, port)
+        else:
+            here = page_address(args.bind, port)
+            for_the_class = [] if args.bind in _THIS_MACHINE_ONLY else [here]
+            app = create_app(store=args.store, address=next(iter(for_the_class), None))
+
+        config = uvicorn.Config(app, **_server_options(open_files))
         logging.getLogger("uvicorn.error").addFilter(_is_fault)
-        for_the_class = [f"For the class: {address}" for address in elsewhere]
-        print_lines([f"hangwise is at {here}", *for_the_class, "Ctrl-C stops it."])
+        logging.getLogger("asyncio").addFilter(_OutOfFilesNotice())
+        lines = [f"hangwise is at {here}", *(f"For the class: {each}" for each in for_the_class)]
+        if open_files < _FILES_FOR_A_SCHOOL:
+            lines.append(_FEW_FILES.format(open_files))
+        print_lines([*lines, "Ctrl-C stops it."])
         sys.stdout.flush()
         if not args.no_browser:
             threading.Thread(target=_open_browser, args=(here,), daemon=True).start()
-        # A thread that reads a list would otherwise keep each guess waiting 5 ms at a time.
+        # By default a busy thread holds the interpreter for 5 ms at a time, while guesses wait.
         sys.setswitchinterval(0.0005)
-        # What has been imported stays for good, and need not lengthen the collector's pauses.
+        # The imported modules are never freed, so the collector need not spend time on them.
         gc.freeze()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
     return 0
 
 
-def addresses(bind: str, bound: str, port: int) -> tuple[str, list[str]]:
-    """The page's address on this machine, and those to give to others, the likeliest first."""
+def _server_options(open_files: int) -> dict[str, Any]:
+    options: dict[str, Any] = {
+        "log_level": "error",
+        "access_log": False,
+        # No proxy stands in front, so a client may not name its own address.
+        "proxy_headers": False,
+        "server_header": False,
+        "ws": "none",
+        "timeout_keep_alive": 75,
+        "timeout_graceful_shutdown": 0.5,
+    }
+    if open_files < _FILES_FOR_A_SCHOOL:
+        # No connection is kept open after its response. When the files run out even so, asyncio
+        # lets new connections wait, where uvloop would reset them.
+        options |= {"headers": [("connection", "close")], "loop": "asyncio"}
+    return options
 
-    def at(host: str) -> str:
-        return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
-    if not ipaddress.ip_address(bound).is_unspecified:
-        return at(bind), [] if bind in ("127.0.0.1", "::1", "localhost") else [at(bind)]
-    return at("127.0.0.1"), [at(host) for host in _on_the_network() or [socket.gethostname()]]
+def _raise_open_file_limit() -> int:
+    """Returns the new limit. macOS starts a program with 256, which 40 browsers use up."""
+    if sys.platform == "win32":
+        return _FILES_WANTED
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = _FILES_WANTED if hard == resource.RLIM_INFINITY else min(_FILES_WANTED, hard)
+    if soft == resource.RLIM_INFINITY or soft >= wanted:
+        return wanted
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    except (OSError, ValueError):
+        return soft
+    return wanted
 
 
-def _on_the_network() -> list[str]:
-    """This machine's IPv4 addresses. Those from 172 on are most often Docker's or a VM's."""
-    import ifaddr
+class _OutOfFilesNotice(logging.Filter):
+    """Replaces asyncio's traceback for each connection that it cannot accept by a single line."""
 
-    adapters = ifaddr.get_adapters()
-    found = [each.ip for adapter in adapters for each in adapter.ips if isinstance(each.ip, str)]
-    reachable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
-    return sorted(reachable, key=lambda ip: ip.startswith("172."))
+    is_told = False
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        # asyncio tries again a second later, and complains if the server has stopped by then.
+        if self.is_told and "_start_serving" in record.getMessage():
+            return False
+        error = record.exc_info[1] if record.exc_info else None
+        if not (isinstance(error, OSError) and error.errno in (errno.EMFILE, errno.ENFILE)):
+            return True
+        if not self.is_told:
+            self.is_told = True
+            print(_OUT_OF_FILES, file=sys.stderr, flush=True)
+        return False
 
 
 def _listen(bind: str, port: int) -> socket.socket:
@@ -122,7 +173,7 @@ def _listen(bind: str, port: int) -> socket.socket:
 
 
 def _is_fault(record: logging.LogRecord) -> bool:
-    """uvicorn reports the requests that stopping it cuts short, which is what was asked for."""
+    """uvicorn logs each request that Ctrl-C cuts short as an error, and those are no faults."""
     error = record.exc_info[1] if record.exc_info else record.msg
     return "graceful shutdown" not in str(error)
 

@@ -1,112 +1,118 @@
-"""The routes that start things: a game, its next round, and a link for others to play on."""
+"""From a setup to a series, and to its next game."""
 
-from http import HTTPStatus
-from typing import Any
-from urllib.parse import urlsplit
+from collections.abc import Collection, Sequence
 
-import segno
-from starlette.requests import Request
+from .. import OptionError, Series, WordList, WordListError
+from ..constants import DIFFICULTIES, USUAL_LIVES
+from .list_cache import ListCache
+from .pools import Pool
+from .rounds import hint_rule
+from .schemas.requests import GameSetup
+from .store.list_format import pack
+from .store.lists import ListStore
 
-from .. import OptionError, Series, Status, WordList, WordListError
-from .guards import is_loopback
-from .lanes import Lane
-from .questions import NewGame, Setup
-from .refusals import Refusal
-from .shelf import Shelf, packed
-from .sittings import Sittings
-from .store import Store
-
-# For a typed secret there is no cheat to be fair against.
-_USUAL_LIVES = 6
+_ROUNDS_OF_BUILT_IN_WORDS = 10
 
 
-class Dealing:
-    """`address` is the page's, for links. Without it, a link has the one that its maker used."""
-
-    def __init__(self, store: Store, shelf: Shelf, sittings: Sittings, address: str | None) -> None:
+class Dealer:
+    def __init__(self, store: ListStore, lists: ListCache) -> None:
         self._store = store
-        self._shelf = shelf
-        self._sittings = sittings
-        self._address = address
-        self._lane = Lane("new games", threads=4, places=1000)
+        self._lists = lists
+        self._pool = Pool("new games", threads=4, most_waiting=1000)
 
-    async def new_game(self, request: Request) -> dict[str, Any]:
-        """Deals a game."""
-        asked = NewGame.read(await request.body())
-        keys = asked.model_dump(exclude_none=True)
-        if keys.keys() & {"link", "after"} and len(keys) > 1:
-            raise OptionError("link and after each settle the whole game: give nothing else")
-        if asked.after is not None:
-            # Not left in memory, where a series would gather every round that it had dealt.
-            return (await self._sittings.add(*await self._next_round(asked.after))).reply()
-        if asked.link is None:
-            setup = await self._settled(Setup(**keys))
-        else:
-            setup = Setup.model_validate_json(await self._store.link_setup(asked.link))
-        series = await self._first_round(setup)
-        return self._sittings.leave(await self._sittings.add(setup, series))
+    async def new_series(
+        self,
+        setup: GameSetup,
+        *,
+        players: Sequence[str] | None = None,
+        avoid: Collection[str] = (),
+        word: str | None = None,
+    ) -> Series:
+        """A series that has dealt its first game. `word` is a listed word to play again."""
+        words = await self._lists.use(setup)
 
-    async def new_link(self, request: Request) -> dict[str, Any]:
-        """Sets a game, which each visitor of the link then plays alone."""
-        setup = await self._settled(Setup.read(await request.body()))
-        # A fault is for whoever sets the game to hear of, not for the class.
-        await self._first_round(setup)
-        id = await self._store.add_link(setup.list, setup.to_json())
-        page = self._address or str(request.url.replace(query="")).removesuffix("api/links")
-        address = f"{page}#join/{id}"
-        rows = segno.make_qr(address).matrix
-        return {
-            "id": id,
-            "address": address,
-            "local": is_loopback(urlsplit(page).hostname or ""),
-            "qr": ["".join(map(str, row)) for row in rows],
-        }
-
-    async def _first_round(self, setup: Setup) -> Series:
-        words = await self._shelf.words(setup)
-
-        def deal() -> Series:
+        def start() -> Series:
+            is_drawn = setup.secret is None and word is None
             series = Series(
                 words,
-                host=setup.host or "honest",
-                length=setup.length,
-                lives=setup.lives or ("fair" if setup.secret is None else _USUAL_LIVES),
-                difficulty=setup.difficulty,
+                host="honest" if word else setup.host or "honest",
+                length=_lengths(setup),
+                # A typed secret has no cheat that the lives would have to be fair against.
+                lives=setup.lives or ("fair" if setup.secret is None else USUAL_LIVES),
+                difficulty=setup.difficulty if is_drawn else None,
                 give=setup.give,
-                category=setup.category,
+                category=setup.category if setup.secret is None else None,
+                players=players,
+                avoid=avoid,
             )
-            series.new_game(word=setup.secret)
+            _deal(series, setup, word)
             return series
 
-        return await self._lane.run(deal)
+        return await self._pool.run(start)
 
-    async def _next_round(self, id: str) -> tuple[Setup, Series]:
-        last = await self._sittings.resume(id)
-        if last.game.status is Status.PLAYING:
-            raise Refusal(HTTPStatus.CONFLICT, "that game is not over yet")
-        if last.setup.secret is not None:
-            raise Refusal(HTTPStatus.CONFLICT, "that game had one secret, and no next round")
-        await self._shelf.words(last.setup)
-        await self._lane.run(last.series.new_game)
-        return last.setup, last.series
+    async def deal_next(self, series: Series, setup: GameSetup) -> None:
+        words = await self._lists.use(setup)
+        if setup.secret is not None and not _has_letters_of(words, setup.secret):
+            raise OptionError("the secret has a letter that this game's keyboard lacks")
+        await self._pool.run(lambda: _deal(series, setup))
 
-    async def _settled(self, setup: Setup) -> Setup:
-        """A secret that no built-in list has the letters for becomes a list of its own."""
+    async def rounds_in_set(self, setup: GameSetup, played: Collection[str] = ()) -> int:
+        """How many rounds a player has in all, counting the words that they have `played`."""
+        if setup.secret is not None:
+            return 1
+        words = await self._lists.use(setup)
+
+        def count() -> int:
+            pool = words.select(category=setup.category, familiar=True, lengths=_lengths(setup))
+            if setup.difficulty:
+                return max(1, len(pool) // len(DIFFICULTIES))
+            return len(pool) + sum(word not in pool for word in played)
+
+        available = await self._pool.run(count)
+        usual = _ROUNDS_OF_BUILT_IN_WORDS if setup.list is None else available
+        return min(setup.rounds or usual, available)
+
+    async def checked(self, setup: GameSetup) -> GameSetup:
+        """The setup as it is stored. A secret in letters that no built-in list has gets a list."""
         if setup.secret is None:
             if setup.hint is not None:
                 raise OptionError("a hint goes with a secret; a list brings its own")
             return setup
-        if setup.difficulty or setup.category:
-            raise OptionError("a secret is not drawn, so it takes no difficulty or category")
+        if setup.difficulty:
+            raise OptionError("a secret is not drawn, so it takes no difficulty")
         try:
             alone = WordList([setup.secret], language=setup.language)
         except WordListError:
             return setup  # The host will say why it cannot be played.
         if setup.list is not None or (alone.language or "en") in WordList.languages():
-            words = await self._shelf.words(setup)
-            if set(filter(str.isalpha, words.key(setup.secret))) <= set(words.alphabet):
+            if _has_letters_of(await self._lists.use(setup), setup.secret):
                 return setup
             if setup.list is not None:
                 raise OptionError("the secret has a letter that the list lacks")
-        id = await self._store.add_list(packed(alone))
+        id = await self._store.add(pack(alone), is_for_a_set=True)
         return setup.model_copy(update={"list": id, "language": None})
+
+
+def _deal(series: Series, setup: GameSetup, word: str | None = None) -> None:
+    if setup.secret is None:
+        game = series.new_game(word=word)
+    else:
+        game = series.new_game(
+            word=setup.secret, hint=setup.hint, category=setup.category, setter=series.next_setter
+        )
+    if hint_rule(setup) == "shown":
+        game.hint()
+
+
+def _lengths(setup: GameSetup) -> int | range | None:
+    if isinstance(setup.length, tuple):
+        shortest, longest = setup.length
+        return range(shortest, longest + 1)
+    return setup.length
+
+
+def _has_letters_of(words: WordList, secret: str) -> bool:
+    try:
+        return set(filter(str.isalpha, words.key(secret))) <= set(words.alphabet)
+    except WordListError:
+        return True  # The host will say why it cannot be played, without quoting it.

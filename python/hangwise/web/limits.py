@@ -1,6 +1,6 @@
 """Every limit of the server. docs/web.md states them."""
 
-from ..solver import LONGEST_CLUE
+from ..constants import LONGEST_CLUE
 
 KB, MB = 2**10, 2**20
 DAY = 24 * 60 * 60
@@ -10,17 +10,25 @@ UPLOAD_BYTES = 4 * MB
 UNPACKED_BYTES = 16 * MB
 LIST_WORDS = 300_000
 LIST_CATEGORIES = 250
+# The entries that a request may hold, and that a response lists.
+TABLE_ROWS = 5_000
 LIVES = 99
 TEXT_LENGTH = 200
+NAME_LENGTH = 40
 CLUE_LENGTH = LONGEST_CLUE
+MOST_TEAMS = 12
+MOST_ANSWERS = 10_000
+WORK_SECONDS = 30
 
-# A class of 40 that opens the page in the same second asks for about 1,000 files.
-REQUESTS_AT_ONCE = 6_000
+# 200 pupils who open the page in the same second ask for about 8,000 files.
+REQUESTS_AT_ONCE = 12_000
 REQUESTS_A_SECOND = 500
 UPLOAD_AS_REQUESTS = 50
 
 STORED_GAMES = 100_000
+STORED_PLAYERS = 100_000
 STORED_LINKS = 20_000
 STORED_LIST_BYTES = 256 * MB
 GAME_DAYS = 30
+PLAYER_DAYS = 180
 LIST_DAYS = 400

@@ -7,23 +7,28 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import compile_path
 
 from .. import __version__
-from .questions import PastedList, Question, UploadedList
-from .replies import Error
+from .schemas.requests import Body, PastedList, UploadedList
+from .schemas.responses import Error
 
 _SCHEMAS = "#/components/schemas/"
 
 
 class Operation(NamedTuple):
-    """`answer` returns what JSON can hold, in the shape that `gives` describes."""
+    """A route. `handler` returns JSON data in the shape of `gives`, or without one a CSV file.
+
+    An `abandonable` route's work stops when its client disconnects.
+    """
 
     method: str
     path: str
-    answer: Callable[[Request], Awaitable[dict[str, Any]]]
-    takes: type[Question] | None
-    gives: type[BaseModel]
+    handler: Callable[[Request], Awaitable[dict[str, Any] | Response]]
+    takes: type[Body] | None
+    gives: type[BaseModel] | None
+    abandonable: bool = False
 
 
 def description(operations: Sequence[Operation]) -> dict[str, Any]:
@@ -46,15 +51,16 @@ def description(operations: Sequence[Operation]) -> dict[str, Any]:
 
 
 def _described(operation: Operation) -> dict[str, Any]:
+    success = _json(operation.gives) if operation.gives else {"text/csv": {}}
     described: dict[str, Any] = {
-        "operationId": operation.answer.__name__,
-        "summary": getdoc(operation.answer),
+        "operationId": operation.handler.__name__,
+        "summary": getdoc(operation.handler),
         "parameters": [
             {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
             for name in compile_path(operation.path)[2]
         ],
         "responses": {
-            "200": {"description": "Done", "content": _json(operation.gives)},
+            "200": {"description": "Done", "content": success},
             "default": {"description": "Refused", "content": _json(Error)},
         },
     }

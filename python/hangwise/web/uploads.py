@@ -14,8 +14,8 @@ from typing import Any, NamedTuple
 
 from .. import HangwiseError, WordList
 from . import limits
-from .questions import Reading
-from .refusals import Refusal
+from .errors import ApiError
+from .schemas.requests import ReadOptions
 
 
 class Upload(NamedTuple):
@@ -23,18 +23,18 @@ class Upload(NamedTuple):
     content: bytes
 
 
-def read_uploads(uploads: Sequence[Upload], reading: Reading) -> tuple[WordList, list[str]]:
+def read_uploads(uploads: Sequence[Upload], how: ReadOptions) -> tuple[WordList, list[str]]:
     """The list and its warnings. A Hunspell dictionary may come with its .aff file."""
     lists = [upload for upload in uploads if _suffix(upload.name) != ".aff"]
     if len(lists) != 1:
-        raise Refusal(HTTPStatus.BAD_REQUEST, "send one list, and at most its .aff file with it")
-    options: dict[str, Any] = reading.model_dump(exclude_none=True, exclude={"text"})
+        raise ApiError(HTTPStatus.BAD_REQUEST, "send one list, and at most its .aff file with it")
+    options: dict[str, Any] = how.model_dump(exclude_none=True, exclude={"text"})
     for name, value in options.items():
         if name.endswith("column") and re.fullmatch("[0-9]{1,9}", str(value)):
             options[name] = int(value)
 
     with tempfile.TemporaryDirectory(prefix="hangwise-") as folder:
-        # Of the sender's name for the file, only a plain suffix is used.
+        # Only the suffix of the sender's file name is used, so that it cannot name a path.
         stem = str(Path(folder, "list"))
         for upload in uploads:
             _check_unpacked_size(upload.content)
@@ -47,12 +47,16 @@ def read_uploads(uploads: Sequence[Upload], reading: Reading) -> tuple[WordList,
         try:
             words = WordList.load(path, **options)
         except HangwiseError as error:
-            raise Refusal(HTTPStatus.BAD_REQUEST, without_path(str(error))) from None
+            raise ApiError(HTTPStatus.BAD_REQUEST, without_path(str(error))) from None
+    check_list_size(words)
+    return words, [without_path(warning) for warning in words.report.warnings]
+
+
+def check_list_size(words: WordList) -> None:
     if len(words) > limits.LIST_WORDS:
         raise _too_large(f"{limits.LIST_WORDS:,} words")
     if len(words.categories) > limits.LIST_CATEGORIES:
         raise _too_large(f"{limits.LIST_CATEGORIES:,} categories")
-    return words, [without_path(warning) for warning in words.report.warnings]
 
 
 def _suffix(name: str) -> str:
@@ -60,12 +64,12 @@ def _suffix(name: str) -> str:
     return found[0] if found else ""
 
 
-def _too_large(limit: str) -> Refusal:
-    return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"the list passes the limit of {limit}")
+def _too_large(limit: str) -> ApiError:
+    return ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"the list passes the limit of {limit}")
 
 
 def _check_unpacked_size(content: bytes) -> None:
-    """The readers' own limits are for a user's own machine. What is damaged, they will name."""
+    """A server needs tighter limits than the readers'. Damage is left for them to report."""
     with suppress(OSError, EOFError, zlib.error):
         content = GzipFile(fileobj=io.BytesIO(content)).read(limits.UNPACKED_BYTES + 1)
     size = len(content)

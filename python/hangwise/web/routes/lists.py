@@ -7,23 +7,24 @@ from typing import Any
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 
-from .. import WordList
-from .lanes import Lane
-from .questions import PastedList, Reading, UploadedList, Words
-from .refusals import Refusal
-from .shelf import Shelf, packed
-from .store import Store
-from .uploads import Upload, read_uploads
+from ... import WordList
+from ..entries import check_entries
+from ..errors import ApiError
+from ..list_cache import ListCache
+from ..pools import Pool, check_still_wanted
+from ..schemas.requests import EditedList, PastedList, ReadOptions, UploadedList, Words
+from ..store.list_format import pack
+from ..store.lists import ListStore
+from ..uploads import Upload, read_uploads
 
-# Enough to look through a whole list of a class's.
-_SAMPLE = 200
+_SAMPLE_SIZE = 200
 
 
-class Lists:
-    def __init__(self, store: Store, shelf: Shelf) -> None:
+class ListRoutes:
+    def __init__(self, store: ListStore, lists: ListCache) -> None:
         self._store = store
-        self._shelf = shelf
-        self._lane = Lane("uploads", threads=2, places=64)
+        self._lists = lists
+        self._uploads = Pool("uploads", threads=2, most_waiting=64)
 
     async def languages(self, request: Request) -> dict[str, Any]:
         """The languages that have a built-in list."""
@@ -31,7 +32,7 @@ class Lists:
 
     async def language(self, request: Request) -> dict[str, Any]:
         """The letters and categories of a built-in list."""
-        words = await self._shelf.words(Words.read({"language": request.path_params["code"]}))
+        words = await self._lists.use(Words.read({"language": request.path_params["code"]}))
         return {
             "alphabet": words.alphabet,
             "categories": words.categories,
@@ -40,17 +41,24 @@ class Lists:
 
     async def add_list(self, request: Request) -> dict[str, Any]:
         """Reads a list, pasted or uploaded, and keeps it."""
-        uploads, reading = await _sent(request)
+        uploads, options = await _uploads_in(request)
 
         def read() -> tuple[bytes, dict[str, Any]]:
-            words, warnings = read_uploads(uploads, reading)
-            return packed(words), _account(words) | {"warnings": warnings}
+            words, warnings = read_uploads(uploads, options)
+            check_still_wanted()
+            return pack(words), _description(words) | {"warnings": warnings}
 
-        entries, account = await self._lane.run(read)
-        return {"id": await self._store.add_list(entries)} | account
+        packed, description = await self._uploads.run(read)
+        return {"id": await self._store.add(packed)} | description
+
+    async def check_list(self, request: Request) -> dict[str, Any]:
+        """Says which rows of a table would be skipped or merged. It keeps nothing."""
+        table = EditedList.read(await request.body())
+        return await self._uploads.run(lambda: check_entries(table))
 
 
-async def _sent(request: Request) -> tuple[list[Upload], Reading]:
+async def _uploads_in(request: Request) -> tuple[list[Upload], ReadOptions]:
+    """Pasted text counts as a file without a name."""
     if request.headers.get("Content-Type", "").lower().startswith("multipart/"):
         async with request.form(max_files=2, max_fields=20, max_part_size=2**30) as form:
             parts = form.multi_items()
@@ -65,18 +73,18 @@ async def _sent(request: Request) -> tuple[list[Upload], Reading]:
         if uploads:
             return uploads, UploadedList.read(fields)
         if "text" not in fields:
-            raise Refusal(HTTPStatus.BAD_REQUEST, "the form has neither a file nor text")
+            raise ApiError(HTTPStatus.BAD_REQUEST, "the form has neither a file nor text")
         pasted = PastedList.read(fields)
     else:
         pasted = PastedList.read(await request.body())
-    # With the mark of UTF-8, the readers need not guess at the encoding.
+    # With a byte order mark, the readers need not guess at the encoding.
     return [Upload("", pasted.text.removeprefix("\ufeff").encode("utf-8-sig"))], pasted
 
 
-def _account(words: WordList) -> dict[str, Any]:
+def _description(words: WordList) -> dict[str, Any]:
     sample = [
         {"word": words.spelling(word), "hint": words.hint(word), "category": words.category(word)}
-        for word in islice(words, _SAMPLE)
+        for word in islice(words, _SAMPLE_SIZE)
     ]
     return {
         "count": len(words),

@@ -1,6 +1,6 @@
-"""What every request passes before it reaches a route, and the headers on every reply."""
+"""The checks on every request (host, origin, rate and size), and every response's headers."""
 
-import ipaddress
+import re
 import socket
 import time
 from collections import OrderedDict
@@ -11,7 +11,8 @@ from urllib.parse import urlsplit
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from . import limits
-from .refusals import Refusal, error_reply
+from .addresses import ip_or_none, is_loopback
+from .errors import ApiError, error_response
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -25,10 +26,12 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _REMEMBERED_CLIENTS = 10_000
+# The routes whose body may hold a whole list.
+_TAKES_A_LIST = re.compile(r"/api/(lists|lists/check|links|sets/[^/]+)\Z")
 
 
-class Allowances:
-    """A bucket of requests for each client, which refills at a steady rate."""
+class RateLimiter:
+    """A token bucket for each client: a number of requests that refills at a steady rate."""
 
     def __init__(self) -> None:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
@@ -43,15 +46,15 @@ class Allowances:
         return allowed
 
 
-class Guard:
-    """ASGI middleware. `address` is the public one, if it has a name that is not this machine's."""
+class RequestChecks:
+    """ASGI middleware. `address` is the page's public address, whose host name is accepted."""
 
     def __init__(self, app: ASGIApp, address: str | None) -> None:
         self._app = app
         self._public = urlsplit((address or "").lower())
         machine = socket.gethostname().lower()
         self._machine_names = (machine, f"{machine.partition('.')[0]}.local")
-        self._allowances = Allowances()
+        self._rate_limiter = RateLimiter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -64,39 +67,44 @@ class Guard:
             await send(message)
 
         try:
-            receive = self._admit(scope, receive)
-        except Refusal as refusal:
-            reply = error_reply(refusal.status_code, refusal.detail, refusal.headers)
-            await reply(scope, receive, send_with_headers)
+            receive = self._check(scope, receive)
+        except ApiError as error:
+            await error_response(error)(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive, send_with_headers)
 
-    def _admit(self, scope: Scope, receive: Receive) -> Receive:
+    def _check(self, scope: Scope, receive: Receive) -> Receive:
+        """Raises if the request is refused. Returns a `receive` that enforces the size limit."""
         headers = dict(scope["headers"])
+        self._check_site(scope, headers)
+
+        limit = limits.UPLOAD_BYTES if _TAKES_A_LIST.search(scope["path"]) else limits.BODY_BYTES
+        declared = headers.get(b"content-length", b"")
+        size = int(declared[:20]) if declared.isdigit() else 0
+        if size > limit:
+            raise _too_large(limit)
+
+        may_be_large = size > limits.BODY_BYTES or b"transfer-encoding" in headers
+        is_upload = may_be_large or scope["path"].endswith("/api/lists")
+        client = (scope.get("client") or [""])[0]
+        cost = limits.UPLOAD_AS_REQUESTS if is_upload else 1
+        if not self._rate_limiter.spend(client, cost, time.monotonic()):
+            line = "too many requests from this address: wait a moment"
+            raise ApiError(HTTPStatus.TOO_MANY_REQUESTS, line, retry_after=1)
+        return _limited(receive, limit)
+
+    def _check_site(self, scope: Scope, headers: dict[bytes, bytes]) -> None:
         host = headers.get(b"host", b"").decode("latin-1").lower()
         if not self._is_ours(_name_in(host), (scope.get("server") or [""])[0]):
             line = f"this server does not go by the name {host[:80]!r}"
-            raise Refusal(HTTPStatus.BAD_REQUEST, line)
+            raise ApiError(HTTPStatus.BAD_REQUEST, line)
         if b"origin" in headers:
             origin = headers[b"origin"].decode("latin-1").lower().partition("://")[2]
             if not origin or origin not in (host, self._public.netloc):
-                raise Refusal(HTTPStatus.FORBIDDEN, "requests from other sites are refused")
-
-        is_upload = scope["path"].endswith("/api/lists")
-        client = (scope.get("client") or [""])[0]
-        cost = limits.UPLOAD_AS_REQUESTS if is_upload else 1
-        if not self._allowances.spend(client, cost, time.monotonic()):
-            line = "too many requests from this address: wait a moment"
-            raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, line, retry_after=1)
-
-        limit = limits.UPLOAD_BYTES if is_upload else limits.BODY_BYTES
-        declared = headers.get(b"content-length", b"")
-        if declared.isdigit() and int(declared[:20]) > limit:
-            raise _too_large(limit)
-        return _counting(receive, limit)
+                raise ApiError(HTTPStatus.FORBIDDEN, "requests from other sites are refused")
 
     def _is_ours(self, name: str | None, local: str) -> bool:
-        """A stranger's domain can be pointed at this machine, so names are known or refused.
+        """Only known names pass, because anyone can point a domain at this machine.
 
         `local` is the address at which the request arrived.
         """
@@ -104,22 +112,10 @@ class Guard:
             return False
         if name in ("localhost", local, self._public.hostname) or is_loopback(name):
             return True
-        # From outside, the machine has its name, and any number that a router gives it.
-        return not is_loopback(local) and (name in self._machine_names or _ip(name) is not None)
-
-
-@lru_cache(maxsize=256)
-def is_loopback(host: str) -> bool:
-    """Whether a name or an IP address can only mean this machine."""
-    ip = _ip(host)
-    return host == "localhost" or (ip is not None and ip.is_loopback)
-
-
-def _ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
-    try:
-        return ipaddress.ip_address(host)
-    except ValueError:
-        return None
+        # Other machines reach this one by its name, or by any IP address that a router forwards.
+        return not is_loopback(local) and (
+            name in self._machine_names or ip_or_none(name) is not None
+        )
 
 
 @lru_cache(maxsize=256)
@@ -133,13 +129,13 @@ def _name_in(host: str) -> str | None:
     return parts.hostname if parts.netloc == host and "@" not in host else None
 
 
-def _too_large(limit: int) -> Refusal:
+def _too_large(limit: int) -> ApiError:
     size = f"{limit // limits.MB} MB" if limit >= limits.MB else f"{limit // limits.KB} KB"
-    return Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"the request passes the limit of {size}")
+    return ApiError(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, f"the request passes the limit of {size}")
 
 
-def _counting(receive: Receive, limit: int) -> Receive:
-    """For a body that comes in chunks, with no length declared."""
+def _limited(receive: Receive, limit: int) -> Receive:
+    """Counts the body as it arrives, since one that is sent in chunks declares no length."""
     size = 0
 
     async def counted() -> Message:

@@ -12,9 +12,9 @@ from starlette.routing import Mount
 import hangwise.web
 from hangwise import OptionError
 from hangwise.web import create_app, limits
-from hangwise.web.guards import Allowances
-from hangwise.web.lanes import Lane
-from hangwise.web.refusals import Refusal
+from hangwise.web.errors import ApiError
+from hangwise.web.middleware import RateLimiter
+from hangwise.web.pools import Pool, check_still_wanted
 
 WEB = Path(hangwise.web.__file__).parent
 
@@ -99,25 +99,45 @@ def test_a_client_that_asks_too_much_is_refused_alone(open_api, store, monkeypat
     assert other.http.get("").status_code == 200
 
 
-def test_a_class_of_40_stays_within_its_allowance_and_a_flood_does_not():
-    allowances, files = Allowances(), len(list((WEB / "page").rglob("*.*")))
-    assert all(allowances.spend("class", 1, now=0) for _ in range(40 * 3 * files))
-    assert all(allowances.spend("class", 40 * 10, now=second) for second in range(1, 3600))
-    flood = [allowances.spend("flood", 1, now=second) for second in (0, 1) for _ in range(7000)]
+def test_200_pupils_stay_within_its_allowance_and_a_flood_does_not():
+    allowances, files = RateLimiter(), len(list((WEB / "page").rglob("*.*")))
+    assert all(allowances.spend("class", 1, now=0) for _ in range(200 * files))
+    assert all(allowances.spend("class", 200 * 2, now=second) for second in range(1, 3600))
+    flood = [allowances.spend("flood", 1, now=second) for second in (0, 1) for _ in range(13_000)]
     assert sum(flood) == limits.REQUESTS_AT_ONCE + limits.REQUESTS_A_SECOND
 
 
-def test_a_full_lane_refuses_at_once_and_recovers():
+def test_a_full_pool_refuses_at_once_and_recovers():
     async def crowd():
-        lane, go_on = Lane("searches", threads=1, places=2), threading.Event()
-        waiting = [asyncio.ensure_future(lane.run(lambda: go_on.wait(60))) for _ in range(2)]
+        pool, go_on = Pool("searches", threads=1, most_waiting=1), threading.Event()
+        waiting = [asyncio.ensure_future(pool.run(lambda: go_on.wait(60))) for _ in range(2)]
         await asyncio.sleep(0)
-        with pytest.raises(Refusal, match="too many searches"):
-            await lane.run(int)
+        with pytest.raises(ApiError, match="too many searches"):
+            await pool.run(int)
         go_on.set()
-        return [*await asyncio.gather(*waiting), await lane.run(int)]
+        return [*await asyncio.gather(*waiting), await pool.run(int)]
 
     assert asyncio.run(crowd()) == [True, True, 0]
+
+
+def test_a_job_stops_when_its_client_leaves_or_its_time_is_up(monkeypatch):
+    started = threading.Event()
+
+    def endless():
+        started.set()
+        while True:
+            check_still_wanted()
+
+    async def leave_and_overstay():
+        pool = Pool("ratings", threads=1, most_waiting=1)
+        abandoned = asyncio.ensure_future(pool.run(endless))
+        await asyncio.to_thread(started.wait)
+        abandoned.cancel()
+        monkeypatch.setattr(limits, "WORK_SECONDS", 0)
+        with pytest.raises(ApiError, match="longer than the limit"):
+            await asyncio.wait_for(pool.run(endless), 20)
+
+    asyncio.run(leave_and_overstay())
 
 
 def test_the_api_describes_itself(api):

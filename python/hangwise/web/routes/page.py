@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-_PAGE = Path(__file__).with_name("page")
-# Not from `mimetypes`, which on Windows may call a script plain text.
+_PAGE = Path(__file__).parents[1] / "page"
+# `mimetypes` is not used, because on Windows it may give a script the type text/plain.
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",

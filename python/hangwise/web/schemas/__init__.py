@@ -1,0 +1,1 @@
+"""The JSON that the API takes and gives. The class names are published in /openapi.json."""
