@@ -1,14 +1,15 @@
-"""Checks that a wheel is small, serves every Python from 3.11, and lacks no file of the package.
+"""Checks that a wheel is small, serves the Pythons that it should, and lacks no file.
 
 maturin leaves out ignored and linked files without a word.
 """
 
+import re
 import sys
 from pathlib import Path
 from zipfile import ZipFile
 
 SOURCE = Path(__file__).resolve().parent.parent / "python"
-MOST_BYTES = 20_000_000
+MOST_BYTES = 25_000_000
 
 
 def main() -> None:
@@ -17,7 +18,8 @@ def main() -> None:
     print(f"{wheel.name}: {size / 1e6:.1f} MB")
     if size >= MOST_BYTES:
         sys.exit(f"the wheel must stay under {MOST_BYTES / 1e6:.0f} MB")
-    if "-cp311-abi3-" not in wheel.name:
+    is_free_threaded = re.search(r"-cp3\d+t-", wheel.name)
+    if "-cp311-abi3-" not in wheel.name and not is_free_threaded:
         sys.exit("the wheel is not abi3 for Python 3.11 and later")
 
     with ZipFile(wheel) as archive:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from commands import run_process
 from terminals import Terminal, needs_a_pty, piped
 
 EIGHT = ["apple", "bread", "chair", "dread", "melee", "treat", "trust", "wreck"]
@@ -160,3 +161,15 @@ def test_bad_arguments_get_one_line(arguments):
 def test_a_correction_says_that_the_life_is_back(words):
     _, out, _ = piped("assist", "_re_d", "-i", "a", "-w", words, typed="a 4\n")
     assert "Corrected, and 1 life comes back." in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "typed"), [(["play"], "ж\nжук\nn\n"), (["assist", "3"], "ж 1\ndone\n")]
+)
+def test_a_pipe_in_a_code_page_that_lacks_the_letters_is_read_as_utf8(tmp_path, arguments, typed):
+    (tmp_path / "words.txt").write_text("жук", "utf-8")
+    listed = ["-w", str(tmp_path / "words.txt")]
+    done = run_process(*arguments, *listed, stdin=typed.encode(), PYTHONIOENCODING="cp1252")
+    assert "ж _ _" in done.out
+    assert "жук" in done.out
+    assert "the output is in UTF-8, since cp1252" in done.err

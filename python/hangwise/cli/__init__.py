@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     try:
         command, args = parse(arguments)
-    except SystemExit:  # --help and --version have printed their answer.
+    except SystemExit:  # --help, --version and --completion have printed their answer.
         return 0
     status: int = command.run(args)
     return status

@@ -6,7 +6,7 @@ from argparse import Action, ArgumentTypeError
 
 from ... import OptionError, Solver, WordList
 from ...constants import LONGEST_PATTERN
-from ..screens.terminal import note
+from ..screens.terminal import make_room_for, note
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +84,8 @@ def load_words(args: Namespace, *, warn: bool = True) -> WordList:
         words = words.extended(more)
     if args.category is not None:
         words = words.select(category=args.category)
+    if not words.built_in:
+        make_room_for(words.alphabet)
     return words.uniform() if args.uniform else words
 
 

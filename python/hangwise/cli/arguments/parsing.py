@@ -10,7 +10,7 @@ import argparse
 import os
 
 from ... import OptionError, __version__
-from ..screens.terminal import columns, note
+from ..screens.terminal import columns, note, write_data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,11 +31,22 @@ COMMANDS = {
     "words": "Print a word list as hangwise reads it.",
 }
 _TAKE_A_PATTERN = ("suggest", "assist")
+_SHELLS = ("bash", "zsh", "fish")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise OptionError(message.removeprefix("argument "))
+
+
+class _PrintCompletion(argparse.Action):
+    def __call__(
+        self, parser: argparse.ArgumentParser, _: object, shell: object, __: object = None
+    ) -> None:
+        from .completion import completion_script
+
+        write_data(completion_script(str(shell), COMMANDS, lambda name: _build(name)[1]))
+        parser.exit()
 
 
 class _Line:
@@ -150,6 +161,9 @@ def _build(name: str | None) -> tuple[ModuleType, _Parser]:
         formatter_class=_formatter,
     )
     parser.add_argument("-V", "--version", action="version", version=f"hangwise {__version__}")
+    if name is None:
+        purpose = "print the script that completes commands in this shell"
+        parser.add_argument("--completion", choices=_SHELLS, action=_PrintCompletion, help=purpose)
     command.configure(parser)
     return command, parser
 

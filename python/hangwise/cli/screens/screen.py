@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import getpass
 import io
+import subprocess
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
@@ -14,11 +15,12 @@ from contextlib import contextmanager
 
 from rich.console import Group, RenderableType
 from rich.padding import Padding
+from rich.text import Text
 
 from ... import OptionError
 from ...display import printable
 from ..arguments.options import list_files
-from .terminal import console
+from .terminal import console, make_room_for
 
 _MARGIN = 2
 
@@ -55,7 +57,7 @@ class Screen:
             self._console.set_alt_screen(True)
             yield
         finally:
-            self._console.clear()  # For the terminals that have no alternate screen.
+            self._clear()  # For the terminals that have no alternate screen.
             self._console.set_alt_screen(False)
 
     def draw(self, *layouts: Sequence[RenderableType]) -> None:
@@ -63,7 +65,7 @@ class Screen:
         parts = next(filter(self._fits, layouts), layouts[-1])
         with self._console:  # One write, so no flicker.
             if self.redraws:
-                self._console.clear()
+                self._clear()
             self.print("", *parts)
 
     def print(self, *parts: RenderableType) -> None:
@@ -71,6 +73,7 @@ class Screen:
             if self.redraws and part:
                 self._console.print(Padding(part, (0, 0, 0, self._margin), expand=False))
             else:
+                make_room_for(part.plain if isinstance(part, Text) else str(part))
                 self._console.print(part, soft_wrap=True)
 
     def ask(self, prompt: str) -> str:
@@ -98,6 +101,13 @@ class Screen:
         except (EOFError, KeyboardInterrupt):
             print()  # getpass ends the line only after a reply.
             raise
+
+    def _clear(self) -> None:
+        if self._console.legacy_windows:
+            # There rich only moves the cursor home, and the old text shows through.
+            subprocess.run("cls", shell=True, check=False)
+        else:
+            self._console.clear()
 
     def _fits(self, parts: Sequence[RenderableType]) -> bool:
         options = self._console.options.update_width(self.width)

@@ -38,17 +38,35 @@ def print_lines(lines: Iterable[str]) -> None:
     write_data("".join(f"{printable(line)}\n" for line in lines))
 
 
-def write_data(text: str) -> None:
-    """Prints to stdout. In a file or a pipe, escapes would be read back as data, so text that the
-    encoding cannot hold goes there as UTF-8.
+def make_room_for(text: str) -> None:
+    """Turns files and pipes to UTF-8 if their encoding cannot hold `text`.
+
+    Escapes would be read back as data there. Windows gives every pipe a code page such as cp1252.
     """
+    if _cannot_hold(sys.stdout, text):
+        note(f"hangwise: the output is in UTF-8, since {sys.stdout.encoding} cannot hold it")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and _cannot_hold(stream, text):
+            try:  # noqa: SIM105 (contextlib is slow to import)
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
+            except io.UnsupportedOperation:
+                pass  # Standard input keeps its encoding once some of it has been read.
+
+
+def _cannot_hold(stream: object, text: str) -> bool:
+    if not isinstance(stream, io.TextIOWrapper) or stream.encoding == "utf-8" or stream.isatty():
+        return False
+    try:
+        text.encode(stream.encoding)
+    except UnicodeEncodeError:
+        return True
+    return False
+
+
+def write_data(text: str) -> None:
+    """Prints to stdout, in an encoding that can hold the text."""
+    make_room_for(text)
     stream = sys.stdout
-    if not (is_unicode() or stream.isatty()) and isinstance(stream, io.TextIOWrapper):
-        try:
-            text.encode(stream.encoding)
-        except UnicodeEncodeError:
-            note(f"hangwise: the output is in UTF-8, since {stream.encoding} cannot hold it")
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # In pieces, because one large write to a pipe that closes may stop short without an error.
     stream.writelines(text[start : start + 4096] for start in range(0, len(text), 4096))
 
