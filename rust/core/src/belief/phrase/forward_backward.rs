@@ -4,7 +4,7 @@
 //! of their own. So its time grows with the words and stored pairs, not with all possible pairs.
 
 use super::file::CLASSES;
-use super::trellis::{NONE, Node, Pair, Trellis};
+use super::trellis::{NONE, Node, Trellis};
 use crate::alphabet::{Letter, LetterSet, MAX_ALPHABET};
 use crate::platform::Vectors;
 
@@ -236,15 +236,15 @@ impl Trellis {
         for at in (1..=last).rev() {
             let (layer, start) = (&self.layers[at], &starts[at]);
             let (by_class, by_place, pairs) = self.step_back(at, &endings);
-            endings = BackwardSums { classes: vec![0.0; CLASSES], ranked: Vec::new(), pairs };
+            let ranked = Vec::with_capacity(layer.ranked.len());
+            endings = BackwardSums { classes: vec![0.0; CLASSES], ranked, pairs };
 
-            let chance = |node: &Node| {
-                let (leading, following) = (node.keys.leading, usize::from(node.keys.following));
-                let ending = node.weight * by_class[usize::from(leading)];
-                endings.classes[following] += ending;
-                start.reaching[following] * ending
-            };
-            let mut here: Vec<f64> = layer.nodes.iter().map(chance).collect();
+            let mut here = vec![0.0; layer.nodes.len()];
+            for (chance, Node { weight, keys }) in here.iter_mut().zip(&layer.nodes) {
+                let ending = weight * by_class[usize::from(keys.leading)];
+                endings.classes[usize::from(keys.following)] += ending;
+                *chance = start.reaching[usize::from(keys.following)] * ending;
+            }
             for ((word, added), start) in layer.ranked.iter().zip(by_place).zip(&start.ranked) {
                 let weight = layer.nodes[word.node as usize].weight;
                 let after = by_class[usize::from(word.leading)] + added;
@@ -270,10 +270,10 @@ impl Trellis {
     fn step_back(&self, at: usize, next: &BackwardSums) -> (Vec<f64>, Vec<f64>, PairSums<f64>) {
         let link = &self.links[at];
         let by_class = across_classes(&next.classes, |class| self.model.before_class(class));
-        let beyond_classes = |row: &[Pair]| {
-            row.iter().map(|pair| next.ranked[usize::from(pair.to)] * pair.excess()).sum()
-        };
-        let mut by_place: Vec<f64> = link.rows().map(beyond_classes).collect();
+        let mut by_place = vec![0.0; self.layers[at].ranked.len()];
+        for pair in &link.pairs {
+            by_place[usize::from(pair.from)] += next.ranked[usize::from(pair.to)] * pair.excess();
+        }
         for (&number, added) in next.pairs.pairs.iter().zip(&next.pairs.sums) {
             let pair = &link.pairs[number as usize];
             by_place[usize::from(pair.from)] += added * pair.factor();

@@ -91,11 +91,6 @@ impl Link {
         self.starts[usize::from(from)]..self.starts[usize::from(from) + 1]
     }
 
-    /// The pairs that leave each place in turn.
-    pub fn rows(&self) -> impl Iterator<Item = &[Pair]> {
-        self.starts.windows(2).map(|ends| &self.pairs[ends[0] as usize..ends[1] as usize])
-    }
-
     fn pair(&self, from: u16, to: u16) -> Option<u32> {
         let Range { start, end } = self.leaving(from);
         let row = &self.pairs[start as usize..end as usize];
@@ -122,7 +117,7 @@ impl Layer {
         marks[0] &= !1;
         let (mut ranked, mut places) = (Vec::with_capacity(nodes.len()), vec![ABSENT; ranks]);
         for (start, &marks) in (0..).step_by(64).zip(&marks) {
-            for index in ones(marks).map(|bit| start + bit as usize) {
+            for index in ones(marks).map(|bit| start + bit) {
                 let (node, rank) = (by_index[index], index - 1);
                 let PairKeys { leading, following, .. } = nodes[node as usize].keys;
                 places[rank] = ranked.len() as u16;
@@ -169,21 +164,27 @@ impl Trellis {
     fn link(&self, at: usize) -> Result<Link> {
         let (left, right) = (&self.layers[at], &self.layers[at + 1]);
         let stored = self.model.pairs(left.length, right.length)?;
-        let (mut pairs, mut starts) = (Vec::new(), Vec::with_capacity(left.ranked.len() + 1));
-        starts.push(0);
+        // The pairs of one row whose second word is in the layer: its place, and the pair's level.
+        let mut kept = vec![(0, 0); right.ranked.len() + 1];
+        let mut starts = Vec::with_capacity(left.ranked.len() + 1);
+        let mut pairs = Vec::with_capacity(left.ranked.len() + right.ranked.len());
         for (from, first) in (0..).zip(&left.ranked) {
-            let by_class = self.model.after_class(first.leading);
+            let mut count = 0;
             for &StoredPair { second, level } in stored.row(first.rank) {
                 // The row is sorted, so once a rank is beyond the layer's, the rest are too.
                 let Some(&to) = right.places.get(usize::from(second)) else { break };
-                if let Some(second) = right.ranked.get(usize::from(to)) {
-                    let shared = by_class[usize::from(second.following)];
-                    let factor = shared * self.model.stored_factor(level);
-                    pairs.push(Pair { from, to, factor, shared });
-                }
+                // Always written and only sometimes kept: a branch here would be a coin toss.
+                kept[count] = (to, level);
+                count += usize::from(to != ABSENT);
             }
+            let by_class = self.model.after_class(first.leading);
             starts.push(pairs.len() as u32);
+            pairs.extend(kept[..count].iter().map(|&(to, level)| {
+                let shared = by_class[usize::from(right.ranked[usize::from(to)].following)];
+                Pair { from, to, factor: shared * self.model.stored_factor(level), shared }
+            }));
         }
+        starts.push(pairs.len() as u32);
         Ok(Link { pairs, triples: Vec::new(), starts })
     }
 
