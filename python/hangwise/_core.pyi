@@ -49,10 +49,14 @@ class Orthography:
         fold: bool = False,
         keep: str = "",
         writing: str = "",
+        same: str = "",
         *,
         vowels: str = "",
     ) -> Orthography:
-        """`writing` is `hebrew`, `arabic` or `hangul`. `vowels` are the language's extra ones."""
+        """`writing` is `hebrew`, `arabic` or `hangul`. `vowels` are the language's extra ones.
+
+        `same` has pairs of a look-alike and the letter that it is played as.
+        """
 
     def spelling(self, entry: str) -> str:
         """Raises WordListError, with the reason, for an entry that cannot be played."""

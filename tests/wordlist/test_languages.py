@@ -30,6 +30,12 @@ def after(guesses, word, **settings):
         ("Käse", {"language": "de"}, "a", "____"),
         ("Käse", {"language": "de", "accents": "fold"}, "a", "_a__"),
         ("åka", {"language": "sv"}, "a", "__a"),
+        ("şaş", {"language": "ro"}, "ș", "ș_ș"),
+        ("țară", {"language": "ro"}, "ţ", "ț___"),
+        ("كيك", {"language": "fa"}, "ک", "ک_ک"),
+        ("کیک", {"language": "fa"}, "ي", "_ی_"),
+        ("kâğıt", {"language": "tr"}, "ag", "_a___"),
+        ("kâğıt", {"language": "tr", "accents": "fold"}, "ag", "_a___"),
         ("KIRMIZI", {"language": "tr"}, "ı", "_ı__ı_ı"),
         ("σοφός", {"language": "el"}, "σ", "σ___σ"),
         ("מלחים", {"language": "he"}, "מ", "מ___מ"),
@@ -57,7 +63,7 @@ def test_i_misses_a_turkish_capital_i():
     assert HonestHangman(WordList(["KIRMIZI"], language="tr")).guess("i") is Outcome.MISS
 
 
-@pytest.mark.parametrize("code", ["pt", "PT", "pt-BR", "pt_BR.UTF-8", " pt "])
+@pytest.mark.parametrize("code", ["pt", "PT", "pt-BR", "pt_BR.UTF-8", " pt ", "Português"])
 def test_a_region_is_passed_over(code):
     words = WordList(["pão"], language=code)
     assert (words.language, words.accents) == ("pt", "fold")
@@ -66,7 +72,7 @@ def test_a_region_is_passed_over(code):
 @pytest.mark.parametrize(
     "settings",
     [
-        {"language": "turkish"},
+        {"language": "turkic"},
         {"language": "xx"},
         {"language": ""},
         {"language": 3},
@@ -147,8 +153,96 @@ def test_a_korean_board_may_be_typed_in_syllables(pattern):
 
 
 def test_a_korean_guess_of_several_letters_names_them():
-    with pytest.raises(GuessError, match="ㅗㅏ"):
-        HonestHangman(WordList(["사과"], language="ko")).guess("ㅘ")
+    with pytest.raises(GuessError, match="ㅅㅏㄱㅗㅏ"):
+        HonestHangman(WordList(["사과"], language="ko")).guess("사과")
+
+
+@pytest.mark.parametrize(
+    ("guess", "outcome", "pattern", "misses"),
+    [
+        ("과", Outcome.HIT, "_ㅏㄱㅗㅏ", 0),
+        ("ㅘ", Outcome.HIT, "_ㅏ_ㅗㅏ", 0),
+        (unicodedata.normalize("NFD", "사"), Outcome.HIT, "ㅅㅏ__ㅏ", 0),
+        ("닭", Outcome.MISS, "_ㅏㄱ_ㅏ", 1),
+        ("물", Outcome.MISS, "_____", 1),
+    ],
+)
+@pytest.mark.parametrize("method", ["guess", "play"])
+def test_a_korean_syllable_is_played_as_its_letters(method, guess, outcome, pattern, misses):
+    game = HonestHangman(WordList(["사과"], language="ko"))
+    assert getattr(game, method)(guess) is outcome
+    assert (game.board.pattern, game.board.misses) == (pattern, misses)
+    assert HonestHangman.from_json(game.to_json(), game.words).board == game.board
+
+
+def test_a_korean_syllable_can_repeat_and_can_win_on_the_last_life():
+    game = HonestHangman(WordList(["사과"], language="ko"), lives=1)
+    assert [game.guess(syllable) for syllable in "과가"] == [Outcome.HIT, Outcome.REPEAT]
+    game.guess("숲")
+    assert game.status is Status.WON
+
+
+@pytest.mark.parametrize(
+    ("secret", "language", "typed"),
+    [
+        ("Fußball", "de", "FUSSBALL"),
+        ("Fußball", None, "FUSSBALL"),
+        ("Fussball", "de", "Fußball"),
+        ("Schlossstraße", "de", "SCHLOSSSTRASSE"),
+        ("Größe", "de", "groesse"),
+        ("fish & chips", None, "fish and chips"),
+        ("fish and chips", "en", "Fish & Chips"),
+        ("Tom & Jerry", "de", "Tom und Jerry"),
+        ("hòa", "vi", "hoà"),
+        ("thuỷ", "vi", "THỦY"),
+        ("ёжик", "ru", "ежик"),
+        ("școală", "ro", "şcoală"),
+        ("کتابی", "fa", "كتابي"),
+        ("kâğıt", "tr", "KAĞIT"),
+    ],
+)
+@pytest.mark.parametrize("method", ["guess_word", "play"])
+def test_another_spelling_of_the_secret_wins(method, secret, language, typed):
+    game = HonestHangman(WordList([secret], language=language))
+    assert not game.is_slip(typed)
+    getattr(game, method)(typed)
+    assert (game.status, game.board.misses) == (Status.WON, 0)
+
+
+def test_a_wrong_word_in_another_spelling_is_a_guess_only_if_it_is_listed():
+    words = WordList(["Straße", "Gefäße"], language="de")
+    game = HonestHangman(words, word="Gefäße")
+    assert game.is_slip("Gassert")
+    assert game.play("STRASSE") is Outcome.MISS
+    assert game.play("Straße") is Outcome.REPEAT
+
+
+@pytest.mark.parametrize(
+    ("language", "letters"),
+    [
+        ("es", "abcdefghijklmnñopqrstuvwxyz"),
+        ("de", "abcdefghijklmnopqrstuvwxyzäöüß"),
+        ("pl", "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż"),
+        ("sv", "abcdefghijklmnopqrstuvwxyzåäö"),
+        ("tr", "abcçdefgğhıijklmnoöpqrsştuüvwxyz"),
+        ("ro", "aăâbcdefghiîjklmnopqrsștțuvwxyz"),
+        ("ru", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+        ("uk", "абвгґдеєжзиіїйклмнопрстуфхцчшщъыьэюя"),
+        ("fa", "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"),
+    ],
+)
+def test_a_keyboard_is_in_the_order_of_its_language(language, letters):
+    words = WordList(list(letters), language=language)
+    assert words.keyboard == letters
+    assert words.alphabet == "".join(sorted(letters))
+
+
+@pytest.mark.parametrize(("language", "word"), [("ro", "aşa"), ("fa", "يك"), ("tr", "hâlâ")])
+def test_a_game_of_the_second_edition_keeps_look_alikes_apart(language, word):
+    words = WordList([word], language=language)
+    saved = HonestHangman(words._as_of(2)).to_json()
+    assert words.key(word) != word
+    assert HonestHangman.from_json(saved, words).words.key(word) == word
 
 
 def test_korean_without_its_language_names_the_remedy():

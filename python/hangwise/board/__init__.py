@@ -86,8 +86,9 @@ class Board:
         orthography = _PLAIN
         if language is not None:
             from ..wordlist.languages import orthography_for
+            from ..wordlist.traits import EDITION
 
-            orthography = orthography_for(language, "keep")
+            orthography = orthography_for(language, "keep", EDITION)
         pattern = text(pattern, "a pattern", BoardError)
         rest = notes(missed, denied, given, free, crossword)
         return cls._of(_core.Board(pattern, rest, orthography, True))

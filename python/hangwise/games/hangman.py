@@ -12,7 +12,7 @@ from ..errors import GuessError, HostError, OptionError, WordListError
 from ..wordlist import WordList, as_word_list
 from ..wordlist.secrets import opening_board, spelling_of
 from . import dice, saving
-from .guesses import typed_move, whole_word
+from .guesses import guessed_letters, typed_move, whole_word
 from .pools import draw_secret
 from .record import Move, Outcome, State, Status
 from .settings import give_rule, length_or_none
@@ -88,25 +88,36 @@ class Hangman(ABC):
         self._record = new.opened(opening_board(new.words, secret, new.give))
 
     def guess(self, letter: str) -> Outcome:
-        """Guesses a letter. A miss costs a life, and a repeat nothing."""
-        letter = self.words.letter(letter)
-        return self.__play(Move(letter), self.secret_for_letter)
+        """Guesses a letter. A miss costs a life, and a repeat nothing.
+
+        A Korean syllable is played as its letters, up to the first miss, with the hits first.
+        """
+        letters, secret = guessed_letters(self.words, letter), self._record.key
+        result = Outcome.REPEAT
+        for each in sorted(letters, key=lambda each: each not in secret):
+            outcome = self.__play(Move(each), self.secret_for_letter)
+            if outcome is Outcome.MISS or self.status is not Status.PLAYING:
+                return outcome
+            if outcome is Outcome.HIT:
+                result = outcome
+        return result
 
     def guess_word(self, word: str) -> Outcome:
         """Guesses the whole word, by its letters alone. A wrong one costs a life, once."""
-        move = Move(whole_word(self.words, self._record.board, word), whole=True)
+        record = self._record
+        move = Move(whole_word(self.words, record.board, word, record.key), whole=True)
         return self.__play(move, self.secret_for_word)
 
     def play(self, typed: str) -> Outcome:
         """Plays what a person typed, a letter or the whole word. A slip raises `GuessError`."""
-        move = typed_move(self.words, self._record.board, typed)
+        move = typed_move(self.words, self._record.board, typed, self._record.key)
         self._record = self._record.showing_accents()
         return self.guess_word(move.text) if move.whole else self.guess(move.text)
 
     def is_slip(self, typed: str) -> bool:
         """Whether text is no guess: neither one letter, nor as many as the secret has."""
         try:
-            typed_move(self.words, self._record.board, typed)
+            typed_move(self.words, self._record.board, typed, self._record.key)
         except GuessError:
             return True
         return False

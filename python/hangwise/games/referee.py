@@ -8,7 +8,7 @@ from .._support.checks import text
 from ..board import Board, Status
 from ..errors import GuessError
 from ..wordlist import WordList
-from .guesses import typed_move
+from .guesses import guessed_letters, typed_move
 from .record import Move
 
 
@@ -52,9 +52,10 @@ class Referee:
             move = typed_move(self._words, self.board, text(answer, "a guess", GuessError))
         except GuessError:
             return None
-        return (
-            None if move.text in (self.board.denied if move.whole else self.board.guessed) else move
-        )
+        if move.whole:
+            return None if move.text in self.board.denied else move
+        is_repeat = set(guessed_letters(self._words, move.text)) <= set(self.board.guessed)
+        return None if is_repeat else move
 
     @property
     def misses(self) -> int:

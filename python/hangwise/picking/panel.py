@@ -12,7 +12,7 @@ from .._support.shipped import SHIPPED
 from ..solver import Solver
 from ..wordlist import WordList, list_engine
 from ..wordlist.secrets import familiar_spellings, in_same_letters, is_whole_language
-from ..wordlist.traits import EDITION
+from ..wordlist.traits import ENGLISH_EDITION
 from . import stored
 
 
@@ -69,7 +69,7 @@ class Panel:
 
     def __init__(self, words: WordList, seed: int) -> None:
         self.words = words
-        self._is_stored = words.built_in and words.weighted and words._edition == EDITION
+        self._is_stored = words.built_in and words.weighted and words._edition >= ENGLISH_EDITION
         self._seed = seed
         self._best_by_length: dict[int, dict[str, int]] = words._memo.setdefault("best's", {})
         # Only the latest seed's, so that trying many of them takes no more memory than one.

@@ -112,7 +112,7 @@ class Round:
             "id": self.stored.id,
             "hint": view.hint or self._hint_of_older_game(),
             "tiles": tiles(view.pattern, view.display),
-            "alphabet": words.alphabet,
+            "alphabet": words.keyboard,
             "language": words.language,
             "title": self.setup.title,
             "picture": self.setup.picture,

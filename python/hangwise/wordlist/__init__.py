@@ -9,8 +9,9 @@ from .._support.checks import flag, text, texts
 from ..board import Board, asked, notes
 from ..errors import GuessError, OptionError, WordListError
 from .base import ListBase
-from .languages import accents_for, language_code
-from .traits import EDITION, Traits
+from .codes import language_code
+from .languages import accents_for
+from .traits import EDITION, ENGLISH_EDITION, Traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -145,6 +146,13 @@ class WordList(ListBase):
     def alphabet(self) -> str:
         """The letters on offer: the list's own, and the rest of their script."""
         return self._engine.alphabet()
+
+    @property
+    def keyboard(self) -> str:
+        """The letters of `alphabet` in the language's own order: in Spanish, `ñ` follows `n`."""
+        from .keyboards import in_order
+
+        return in_order(self.alphabet, self.language)
 
     @property
     def categories(self) -> list[str]:
@@ -318,7 +326,7 @@ class WordList(ListBase):
         return _restore, (*first, self.language, self.accents, self._report, traits, columns)
 
     def __repr__(self) -> str:
-        if self._built_in and self._edition == EDITION:
+        if self._built_in and self._edition >= ENGLISH_EDITION:
             return "WordList.english()" + ("" if self.weighted else ".uniform()")
         first = [repr(word) for _, word in zip(range(3), self, strict=False)]
         sample = ", ".join(first) + (", ..." if len(self) > len(first) else "")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import _core
 from .._support.shipped import SHIPPED
-from .traits import EDITION, USUAL_UNKNOWN, Traits, fingerprint
+from .traits import ENGLISH_EDITION, USUAL_UNKNOWN, Traits, fingerprint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class ListBase:
         if edition not in _english:
             traits = Traits("en", "fold", edition, USUAL_UNKNOWN, screened=True)
             source: _core.Shipped | bytes = SHIPPED
-            if edition != EDITION:
+            if edition < ENGLISH_EDITION:
                 from .editions import english_text
 
                 source = english_text(edition)

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 # The edition of the shipped lists and the letter rules. Saved games, trees and pickles name theirs,
 # so a change to either makes a new one, and keeps the way to make each older one.
-EDITION = 2
+EDITION = 3
+# The latest edition that changed the built-in English list.
+ENGLISH_EDITION = 2
 # The prior chance that a friend's secret is not among the words of a whole language.
 USUAL_UNKNOWN = 0.02
 

@@ -12,8 +12,15 @@ pub struct Orthography(pub orthography::Orthography);
 #[pymethods]
 impl Orthography {
     #[new]
-    #[pyo3(signature = (turkish = false, fold = false, keep = "", writing = "", *, vowels = ""))]
-    fn new(turkish: bool, fold: bool, keep: &str, writing: &str, vowels: &str) -> PyResult<Self> {
+    #[pyo3(signature = (turkish = false, fold = false, keep = "", writing = "", same = "", *, vowels = ""))]
+    fn new(
+        turkish: bool,
+        fold: bool,
+        keep: &str,
+        writing: &str,
+        same: &str,
+        vowels: &str,
+    ) -> PyResult<Self> {
         let writing = match writing {
             "" => Writing::Other,
             "hebrew" => Writing::Hebrew,
@@ -21,8 +28,9 @@ impl Orthography {
             "hangul" => Writing::Hangul,
             _ => return Err(PyValueError::new_err(format!("unknown writing system {writing:?}"))),
         };
+        let same = same.chars().step_by(2).zip(same.chars().skip(1).step_by(2)).collect();
         let (keep, vowels) = (keep.to_owned(), vowels.to_owned());
-        Ok(Self(orthography::Orthography { turkish, fold, keep, writing, vowels }))
+        Ok(Self(orthography::Orthography { turkish, fold, keep, writing, same, vowels }))
     }
 
     fn spelling(&self, entry: &str) -> PyResult<String> {

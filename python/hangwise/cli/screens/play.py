@@ -109,7 +109,7 @@ def _facts(game: Hangman, *, hearts: bool) -> list[tuple[str, Text]]:
 
 def _unused(game: Hangman, width: int) -> Text:
     """The alphabet, in which each letter keeps its place as others are used up."""
-    alphabet, used = game.words.alphabet, game.board.guessed
+    alphabet, used = game.words.keyboard, game.board.guessed
     gone = Text("·" if is_unicode() else ".", QUIET)
     cells = [gone if letter in used else said(letter) for letter in alphabet]
     half = (len(cells) + 1) // 2

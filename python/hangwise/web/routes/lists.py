@@ -34,7 +34,7 @@ class ListRoutes:
         """The letters and categories of a built-in list."""
         words = await self._lists.use(Words.read({"language": request.path_params["code"]}))
         return {
-            "alphabet": words.alphabet,
+            "alphabet": words.keyboard,
             "categories": words.categories,
             "screened": words.screened,
         }

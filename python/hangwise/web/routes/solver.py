@@ -63,7 +63,7 @@ def _board(words: WordList, question: BoardQuestion) -> Board:
 def _details(solver: Solver, advice: Advice) -> dict[str, Any]:
     words, board = solver.words, advice.board
     return {
-        "alphabet": words.alphabet,
+        "alphabet": words.keyboard,
         "language": words.language,
         "tiles": tiles(board.pattern, words.display(board.pattern)),
         "status": board.status(solver.lives).value,

@@ -89,6 +89,8 @@ pub struct Orthography {
     /// Letters that stay whole where others fold, like the Spanish `ñ`.
     pub keep: String,
     pub writing: Writing,
+    /// Look-alikes, each with the letter that it is played as: the Romanian `ş` is `ș`.
+    pub same: Vec<(char, char)>,
     /// Letters that are vowels in this language though not in all, like the Polish `y`.
     pub vowels: String,
 }
@@ -100,6 +102,7 @@ impl Orthography {
         fold: false,
         keep: String::new(),
         writing: Writing::Other,
+        same: Vec::new(),
         vowels: String::new(),
     };
 
@@ -144,7 +147,11 @@ impl Orthography {
     /// A character of a spelling as it is played; of a Korean syllable, the first letter.
     #[inline]
     pub fn played(&self, c: char) -> char {
-        if c.is_ascii() { c } else { self.writing.letter(c, self.fold && !self.keep.contains(c)) }
+        if c.is_ascii() {
+            return c;
+        }
+        let c = self.same.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+        self.writing.letter(c, self.fold && !self.keep.contains(c))
     }
 
     /// The characters of a spelling's key.
