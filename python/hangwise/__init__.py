@@ -43,6 +43,7 @@ if TYPE_CHECKING:
         View,
         review,
     )
+    from .mistakes import Mistake
     from .optimal import Optimum, SolveInterrupted, SolveResult, solve
     from .optimal.trees import load_tree
     from .picking import Rating, pick, rate
@@ -71,6 +72,7 @@ __all__ = [
     "LetterOdds",
     "MinimaxHangman",
     "MissingExtraError",
+    "Mistake",
     "Optimum",
     "OptionError",
     "Outcome",
@@ -125,6 +127,7 @@ _HOMES = {
     "OptionError SavedDataError StrategyError WordListError",
     "games": "Assistant DishonestHangman Hangman HonestHangman MinimaxHangman Outcome Series "
     "Status Turn View review",
+    "mistakes": "Mistake",
     "optimal": "Optimum SolveInterrupted SolveResult solve",
     "optimal.trees": "load_tree",
     "picking": "Rating pick rate",

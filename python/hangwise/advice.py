@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from .display.summary import Summary
+    from .mistakes import Mistake
 
 # How many words a summary names, and how many of the model's spellings there are to be had.
 _SHOWN = 10
@@ -62,12 +63,20 @@ class Slot(Value):
         return {name: getattr(self, name) for name in names}
 
 
+def _mistakes(live: _core.Advice) -> list[Mistake]:
+    from .mistakes import Mistake
+
+    return [Mistake(found) for found in live.mistakes()]
+
+
 class _Snapshot:
     """The engine's advice worked out in full, so that it pickles without its word list."""
 
     # What a pickle of version 1.0 lacks.
     _chances: tuple[float, ...] = ()
     _loose = ""
+    # And one of version 1.1.
+    mistakes: tuple[Mistake, ...] = ()
 
     def __init__(self, live: _core.Advice) -> None:
         self.board = live.board
@@ -83,6 +92,7 @@ class _Snapshot:
         self._words = [word for word, _ in readings]
         self._chances = tuple(chance for _, chance in readings)
         self._loose = live.loose()
+        self.mistakes = tuple(_mistakes(live))
         self._guesses = live.guesses(_SHOWN)
         self._slots = live.slots(_SHOWN)
 
@@ -165,8 +175,17 @@ class Advice(Value):
         return self._source.chances(word_limit(limit))
 
     @property
+    def mistakes(self) -> list[Mistake]:
+        """Up to three errors that the host may have made, likeliest first.
+
+        There are none unless one is worth asking about. All else here is of the board as told.
+        """
+        source = self._source
+        return list(source.mistakes) if isinstance(source, _Snapshot) else _mistakes(source)
+
+    @property
     def loose(self) -> str:
-        """The shown letters, if the board looks as though they were `given`; otherwise empty."""
+        """The shown letters, if some likely hide in blanks too, as `given` ones do; else empty."""
         return self._source.loose()
 
     @property
@@ -233,6 +252,7 @@ class Advice(Value):
             "win_chance": self.win_chance,
             "proven": self.proven,
             "loose": self.loose,
+            "mistakes": [mistake.to_dict() for mistake in self.mistakes],
         }
 
     def __reduce__(self) -> tuple[type[Advice], tuple[_Snapshot, str | None]]:

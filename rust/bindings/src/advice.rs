@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use hangwise_core::mistakes::{self, Kind};
 use hangwise_core::solver;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -11,6 +12,15 @@ use crate::board::Board;
 use crate::errors::OrRaise;
 
 type Slot = (String, usize, Vec<String>, Vec<String>, f64);
+/// Its word and chance; for an answer the letter and board, and else the spelling and its finish.
+type Mistake = (String, f64, Option<(char, Board)>, Option<(String, String)>);
+
+fn flattened(mistakes::Mistake { word, chance, kind }: mistakes::Mistake) -> Mistake {
+    match kind {
+        Kind::Answer { letter, board } => (word, chance, Some((letter, Board(*board))), None),
+        Kind::Spelling { spelling, finish } => (word, chance, None, Some((spelling, finish))),
+    }
+}
 
 #[pyclass(frozen, module = "hangwise._core")]
 pub struct Advice(pub solver::Advice);
@@ -81,6 +91,10 @@ impl Advice {
 
     fn chances(&self, py: Python, limit: Option<usize>) -> Vec<(Cow<'_, str>, f64)> {
         py.detach(|| self.0.readings(limit.unwrap_or(usize::MAX)))
+    }
+
+    fn mistakes(&self, py: Python) -> PyResult<Vec<Mistake>> {
+        Ok(py.detach(|| self.0.mistakes()).or_raise()?.iter().cloned().map(flattened).collect())
     }
 
     fn loose(&self, py: Python) -> PyResult<String> {

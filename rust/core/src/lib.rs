@@ -24,6 +24,7 @@ mod spelling;
 pub mod wordlist;
 pub mod partition;
 pub mod belief;
+pub mod mistakes;
 
 pub mod strategy;
 pub mod search;

@@ -243,6 +243,19 @@ impl Board {
         Self { denied: self.denied.insert(word.to_owned()), ..self.clone() }
     }
 
+    /// The board with another answer to `letter`, which makes it `pattern`.
+    #[must_use]
+    pub(crate) fn answered_anew(&self, letter: char, pattern: &str) -> Self {
+        let is_miss = !pattern.contains(letter) && !self.free.contains(&letter);
+        let others = |letters: &[char]| sorted(letters.iter().copied().filter(|&c| c != letter));
+        Self {
+            pattern: Pattern::new(pattern),
+            missed: sorted(others(&self.missed).into_iter().chain(is_miss.then_some(letter))),
+            given: others(&self.given)[..].into(),
+            ..self.clone()
+        }
+    }
+
     // Other views of the same game
 
     /// The board of one word of a phrase, which says what fits it and nothing of lives. Letters

@@ -10,12 +10,15 @@ use crate::alphabet::Letter;
 use crate::belief::{AnyBelief, Belief, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
+use crate::lazy::Lazy;
+use crate::mistakes::{Diagnosis, Mistake, diagnose, may_be_loose};
 use crate::partition::{Detail, Odds};
 
 pub struct Advice {
     solver: Arc<Solver>,
     belief: AnyBelief,
     choice: Choice,
+    diagnosis: Lazy<Diagnosis>,
 }
 
 impl Advice {
@@ -31,7 +34,7 @@ impl Advice {
             None => Policy { solver, belief: &*belief }.choose(with_outlook, control)?,
         };
         control.check()?;
-        Ok(Self { solver: solver.clone(), belief, choice })
+        Ok(Self { solver: solver.clone(), belief, choice, diagnosis: Lazy::new() })
     }
 
     fn policy(&self) -> Policy<'_> {
@@ -120,16 +123,20 @@ impl Advice {
         self.belief.slots(limit, self.solver.offensive)
     }
 
-    /// The shown letters, if the board looks as though they were given: it shows only its ends, or
-    /// nothing fits unless they were.
+    /// What the host may have got wrong, likeliest first; none unless one is worth asking about.
+    pub fn mistakes(&self) -> Result<&[Mistake]> {
+        Ok(&self.diagnosis()?.mistakes)
+    }
+
+    /// The shown letters, if it is likelier than not that some of them hide in blanks as well.
     pub fn loose(&self) -> Result<String> {
-        let board = self.board();
-        let loosened = board.loosened();
-        let is_strict = board.given().is_empty() && !board.is_complete();
-        let fits_loosely = || -> Result<bool> {
-            Ok(self.count() == 0 && self.solver.prior.on(loosened.clone())?.count() > 0)
-        };
-        let is_loose = is_strict && (board.shows_only_its_ends() || fits_loosely()?);
-        Ok(loosened.given().iter().filter(|_| is_loose).collect())
+        let is_loose =
+            may_be_loose(&self.solver.prior, &*self.belief)? && self.diagnosis()?.is_loose;
+        Ok(if is_loose { self.board().loosened().given().iter().collect() } else { String::new() })
+    }
+
+    fn diagnosis(&self) -> Result<&Diagnosis> {
+        let Solver { prior, offensive, .. } = &*self.solver;
+        self.diagnosis.get_or_try_init(|| diagnose(prior, &*self.belief, *offensive))
     }
 }

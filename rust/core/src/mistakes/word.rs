@@ -1,0 +1,167 @@
+//! Weighs the explanations of one word: the whole board, or a word of a phrase. Weights are in the
+//! list's own units.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::answers::{WrongAnswer, wrong_answer};
+use super::places::Places;
+use super::rates;
+use super::slips::{Slip, SlipFinder};
+use crate::Result;
+use crate::board::Board;
+use crate::index::Group;
+use crate::orthography::BLANK;
+use crate::pattern::shape;
+use crate::spelling::Lattice;
+use crate::weights::Usage;
+use crate::wordlist::WordList;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Answer(WrongAnswer),
+    /// The likeliest of the slips that would do.
+    Spelling(Slip),
+}
+
+/// A listed word that does not fit, and one kind of error that explains the board by it.
+#[derive(Clone, Copy)]
+pub struct Suspect<'a> {
+    pub group: &'a Group,
+    pub word: u32,
+    pub fault: Fault,
+    pub weight: f64,
+}
+
+/// All the explanations that need a mistake.
+#[derive(Default)]
+pub struct Faults<'a> {
+    /// The heaviest first.
+    pub suspects: Vec<Suspect<'a>>,
+    /// With the slips that the board does not betray yet, in words that fit it too.
+    pub weight: f64,
+    /// Of those in which a shown letter hides in a blank as well.
+    pub partial_weight: f64,
+}
+
+/// A group whose words one slip can give the board's shape, and the places where it may be made.
+pub type Neighbour<'a> = (&'a Arc<Group>, Range<usize>);
+
+pub struct WordOnBoard<'a> {
+    pub words: &'a WordList,
+    /// The byte at which it starts in the whole pattern.
+    pub start: usize,
+    pub board: Board,
+    pub usage: Usage,
+}
+
+impl<'a> WordOnBoard<'a> {
+    /// Of the listed words that fit as it is told.
+    pub fn listed_weight(&self) -> f64 {
+        self.weight_fitting(&self.board)
+    }
+
+    /// Of the listed words that fit another board of its shape.
+    pub fn weight_fitting(&self, board: &Board) -> f64 {
+        self.words.candidates(board).map_or(0.0, |candidates| {
+            candidates.words.iter().map(self.words.weigher(&candidates.group, self.usage)).sum()
+        })
+    }
+
+    /// Of the unlisted words that fit, if a secret is unlisted with a chance of `unknown`.
+    pub fn unlisted_weight(&self, neighbours: &[Neighbour], unknown: f64) -> f64 {
+        let total = |(group, _): &Neighbour| self.weights(group).sum::<f64>();
+        // If the list has no word of this shape, unlisted ones are as common as those next to it.
+        let listed = match neighbours.iter().find(|(group, _)| group.length == self.board.length())
+        {
+            Some(same_shape) => total(same_shape),
+            None => neighbours.iter().map(total).sum(),
+        };
+        let (model, alphabet) = (self.words.model(), self.words.alphabet());
+        let fit = Lattice::new(model, alphabet, &self.board).evidence(model, alphabet);
+        listed * unknown / (1.0 - unknown) * fit
+    }
+
+    fn weights<'b>(&'b self, group: &'b Group) -> impl Iterator<Item = f64> + 'b {
+        (0..group.size() as u32).map(self.words.weigher(group, self.usage))
+    }
+
+    /// No suspect can weigh more than this.
+    pub fn heaviest_possible(&self, neighbours: &[Neighbour]) -> f64 {
+        let weights = neighbours.iter().flat_map(|(group, _)| self.weights(group));
+        weights.fold(0.0, f64::max) * rates::LIKELIEST_MISTAKE
+    }
+
+    /// The group of its own shape, and those with a letter more or less in one run of letters.
+    pub fn neighbours(&self) -> Result<Vec<Neighbour<'a>>> {
+        let own = shape(self.board.pattern());
+        let mut shapes = vec![(own.clone(), 0..own.matches(BLANK).count())];
+        let mut first = 0;
+        for run in own.split(|c| c != BLANK).filter(|run| !run.is_empty()) {
+            let (before, from_run) = own.split_at(run.as_ptr().addr() - own.as_ptr().addr());
+            let end = first + run.len();
+            shapes.push((format!("{before}{BLANK}{from_run}"), first..end + 1));
+            if run.len() > 1 {
+                shapes.push((format!("{before}{}", &from_run[1..]), first..end));
+            }
+            first = end;
+        }
+        let mut neighbours = Vec::new();
+        for (shape, within) in shapes {
+            let length = shape.chars().count();
+            self.words.make_room(length)?;
+            neighbours.extend(self.words.groups(length).get(&shape).map(|group| (group, within)));
+        }
+        Ok(neighbours)
+    }
+
+    /// Tries every word of the `neighbours`, and keeps the suspects that weigh at least `least`.
+    /// `phrase` is the whole board.
+    pub fn faults(&self, neighbours: &[Neighbour<'a>], phrase: &Board, least: f64) -> Faults<'a> {
+        let (alphabet, orthography) = (self.words.alphabet(), self.words.orthography());
+        let places = Places::new(&self.board, alphabet);
+        let vowels = alphabet.all().iter().filter(|&it| orthography.is_vowel(alphabet.char(it)));
+        let slips = SlipFinder {
+            places: &places,
+            vowels: vowels.collect(),
+            alphabet_size: alphabet.size(),
+        };
+        let mut faults = Faults::default();
+        for (group, within) in neighbours {
+            let weight_of = self.words.weigher(group, self.usage);
+            let denied: Vec<u32> = phrase.denied().filter_map(|key| group.find(key)).collect();
+            let has_same_shape = group.width == places.each.len();
+            for (word, letters) in (0..).zip(group.all_letters().chunks_exact(group.width)) {
+                let answer = has_same_shape
+                    .then(|| wrong_answer(&places, letters, alphabet, phrase.pattern()))
+                    .flatten()
+                    .map(|answer| (Fault::Answer(answer), answer.chance));
+                let spelling = slips
+                    .likeliest_and_total(letters, within.clone())
+                    .map(|(slip, chance)| (Fault::Spelling(slip), chance));
+                for (fault, chance) in [answer, spelling].into_iter().flatten() {
+                    if denied.contains(&word) {
+                        break;
+                    }
+                    let suspect = Suspect { group, word, fault, weight: weight_of(word) * chance };
+                    let fits = || has_same_shape && places.fitting_start(letters) == letters.len();
+                    faults.add(suspect, suspect.weight >= least && !fits());
+                }
+            }
+        }
+        faults.suspects.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        faults
+    }
+}
+
+impl<'a> Faults<'a> {
+    fn add(&mut self, suspect: Suspect<'a>, is_kept: bool) {
+        self.weight += suspect.weight;
+        if matches!(suspect.fault, Fault::Answer(answer) if answer.is_partial) {
+            self.partial_weight += suspect.weight;
+        }
+        if is_kept {
+            self.suspects.push(suspect);
+        }
+    }
+}
