@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from .optimal import Optimum, SolveInterrupted, SolveResult, solve
     from .optimal.trees import load_tree
     from .picking import Rating, pick, rate
+    from .readers.details import ReadColumn, ReadEntry, ReadPart
     from .readers.report import ReadReport
     from .scores import BenchResult, HardWord, Rates, Score, StrategyScore
     from .solver import Solver, suggest
@@ -78,6 +79,9 @@ __all__ = [
     "Outcome",
     "Rates",
     "Rating",
+    "ReadColumn",
+    "ReadEntry",
+    "ReadPart",
     "ReadReport",
     "Replay",
     "SavedDataError",
@@ -131,6 +135,7 @@ _HOMES = {
     "optimal": "Optimum SolveInterrupted SolveResult solve",
     "optimal.trees": "load_tree",
     "picking": "Rating pick rate",
+    "readers.details": "ReadColumn ReadEntry ReadPart",
     "readers.report": "ReadReport",
     "scores": "BenchResult HardWord Rates Score StrategyScore",
     "solver": "Solver suggest",

@@ -19,11 +19,33 @@ from list_files import FRUIT, hints, load, warned
 SAMPLES = [path.read_bytes() for path in sorted(Path(__file__).parents[1].glob("lists/**/*.*"))]
 
 
-@pytest.mark.parametrize("mark", ["", "\ufeff"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-@pytest.mark.parametrize("text", ["apple\r\nkäse\r\n", "молоко\nёлка", "ox", "ёлка", "भारत\nघर"])
-def test_unicode_with_a_mark_or_without(text, encoding, mark):
-    assert set(load((mark + text).encode(encoding))) == set(text.split())
+TEXTS = ["apple\r\nkäse\r\n", "молоко\nёлка", "ox", "ёлка", "भारत\nघर"]
+
+
+@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff")],
+)
+def test_unicode_is_read_unasked(text, encoding, mark):
+    words = load((mark + text).encode(encoding))
+    assert (set(words), warned(words)) == (set(text.split()), "")
+    assert words.report.encoding == encoding.upper()
+
+
+@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "utf-32-be"])
+def test_rarer_unicode_is_refused_until_it_is_named(text, encoding):
+    with pytest.raises(WordListError, match="--encoding"):
+        load(text.encode(encoding))
+    assert set(load(text.encode(encoding), encoding=encoding)) == set(text.split())
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+def test_a_mac_or_dos_page_draws_a_warning_and_may_be_named(encoding):
+    data = "käse\nmädchen\ngrün\n".encode(encoding)
+    assert "--encoding overrides it" in warned(load(data))
+    assert set(load(data, encoding=encoding)) == {"käse", "mädchen", "grün"}
 
 
 @pytest.mark.parametrize(
@@ -38,15 +60,13 @@ def test_unicode_with_a_mark_or_without(text, encoding, mark):
         ("coração pão", "cp1252"),
         ("żółw książka", "cp1250"),
         ("żółw książka śnieg", "iso8859-2"),
-        ("řeka člověk", "cp1250"),
+        ("řeka člověk přítel kůň děkuji", "cp1250"),
         ("kırmızı şeker", "cp1254"),
         ("молоко ёлка", "cp1251"),
         ("молоко собака", "koi8-u"),
         ("молоко собака", "cp866"),
         ("θάλασσα ήλιος", "cp1253"),
         ("שלום ספר", "cp1255"),
-        ("käse mädchen grün", "mac-roman"),
-        ("käse mädchen grün", "cp850"),
         ("สวัสดี ขอบคุณ โรงเรียน ประเทศไทย อาหาร หนังสือ ครอบครัว", "cp874"),
     ],
 )
@@ -72,17 +92,31 @@ def test_a_wrong_encoding_is_refused():
             load("apple", encoding=encoding)
 
 
-def test_a_damaged_line_does_not_spoil_the_rest_of_utf8():
-    words = load("käse\ngrün\n".encode() + b"stra\xdfe\n")
-    assert set(words) == {"käse", "grün"}
-    assert "not valid in the encoding" in warned(words)
+def test_a_damaged_line_is_never_read_in_silence():
+    data = "käse\ngrün\n".encode() + b"stra\xdfe\n"
+    assert "--encoding overrides it" in warned(load(data))
+    with pytest.raises(WordListError, match=r"line 3 is not valid UTF-8: .* --encoding"):
+        load(data, encoding="utf-8")
+    marked = load(b"\xef\xbb\xbf" + data)
+    assert set(marked) == {"käse", "grün"}
+    assert "--encoding" in warned(marked)
 
 
-def test_text_that_was_encoded_twice_is_mended():
+def test_text_that_was_encoded_twice_draws_a_warning():
     words = load("käse\nété\n".encode().decode("cp1252"))
-    assert set(words) == {"käse", "été"}
-    assert "encoded twice" in warned(words)
-    assert set(load("SÃO\nÄRGER\n")) == {"são", "ärger"}
+    assert '"kÃ¤se" looks like "käse"' in warned(words)
+    assert "--encoding" in warned(words)
+    assert not warned(load("SÃO\nÄRGER\n"))
+
+
+def test_xml_is_decoded_as_it_declares():
+    xml = '<?xml version="1.0" encoding="{}"?><a><w>{}</w><w>kot</w></a>'
+    assert "żółw" in load(xml.format("ISO-8859-2", "żółw").encode("iso8859-2"))
+    assert "żółw" in load(xml.format("utf-16", "żółw"))
+    korean = xml.format("EUC-KR", "사과").encode("euc-kr")
+    with pytest.raises(WordListError, match="--encoding"):
+        load(korean)
+    assert "사과" in load(korean, encoding="euc-kr")
 
 
 @pytest.mark.parametrize(

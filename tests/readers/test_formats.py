@@ -158,7 +158,7 @@ def test_excel_passes_over_a_sheet_of_notes_and_says_so():
     data = workbook(A=[["Ask the class to learn these"]], One=[["fig"], ["plum"]], Two=[["cat"]])
     words = load(data, "list.xlsx")
     assert set(words) == {"fig", "plum", "cat"}
-    assert 'left out the sheets "A"; --column' in warned(words)
+    assert 'took "One", "Two" and left out "A"; --part' in warned(words)
     assert set(load(data, "list.xlsx", column="two")) == {"cat"}
 
 

@@ -141,7 +141,7 @@ def test_an_excel_error_is_no_weight_and_no_hint():
     assert (hints(words), words.weight("dog") < 3) == ({"dog": "barks"}, True)
 
 
-@pytest.mark.parametrize("odd", ["foo(bar)", "<b>cat", "x = 1", "https://example.org/a", "cat.png"])
+@pytest.mark.parametrize("odd", ["foo(bar)", "<b>cat", "x = 1", "cat.png"])
 @pytest.mark.parametrize("form", ["\n".join, json.dumps])
 def test_an_entry_that_is_no_word_draws_a_warning(odd, form):
     words = load(form(["ice cream", "hot dog", odd, "owl", "pig"]))

@@ -196,7 +196,7 @@ def test_escapes():
 
 def test_lists_that_may_be_something_else_are_named():
     words = load("pets = ['cat', 'dog']\nparts = ['head', 'arm']\n", "list.py")
-    assert 'took the lists "pets, parts"; --category' in warned(words)
+    assert 'took words from all of "pets", "parts"; --part' in warned(words)
 
 
 def test_nothing_is_run(tmp_path):

@@ -50,7 +50,7 @@ def test_wordfreq_gives_spelt_words_without_junk(code, listed, junk):
 
 
 def test_every_alphabetic_language_of_wordfreq_has_its_letters():
-    from hangwise.readers.alphabets import LETTERS
+    from hangwise.wordlist.vocabulary.letters import LETTERS
 
     wordfreq = pytest.importorskip("wordfreq")
     assert set(wordfreq.available_languages("small")) - set(LETTERS) == {"ja", "ko", "zh"}

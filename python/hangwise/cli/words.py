@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from typing import Any
 
-from .. import WordList
+from .. import ReadPart, ReadReport, WordList
 from .arguments import options
-from .screens.terminal import hidden_notice, note, print_json, print_lines
+from .screens.terminal import hidden_notice, note, print_json, print_lines, write_data
 
 # Up to this many categories, a terminal is shown the size of each.
 _COUNTED = 100
@@ -16,7 +16,9 @@ _COUNTED = 100
 def configure(parser: ArgumentParser) -> None:
     parser.usage = "%(prog)s [-w FILE] [options]"
     options.add_lengths_option(parser)
-    parser.add_argument("--categories", action="store_true", help="print the categories instead")
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--categories", action="store_true", help="print the categories instead")
+    instead("--parts", action="store_true", help="print the file's sheets, arrays or sections")
     parser.add_argument("--offensive", action="store_true", help="print offensive words too")
     options.add_json_option(parser)
     options.add_list_options(parser)
@@ -25,6 +27,7 @@ def configure(parser: ArgumentParser) -> None:
         ("hangwise words -w animals.txt", "The words, and on stderr how they were read."),
         ("hangwise words -w animals.txt --json", "With their weights and hints."),
         ("hangwise words --categories", "What --category can choose from."),
+        ("hangwise words -w class.xlsx --parts", "What --part can choose from."),
         ("hangwise words --length 2", "Some of the built-in list."),
     )
 
@@ -39,11 +42,13 @@ def run(args: Namespace) -> int:
         for word in words
         if args.offensive or not (words.screened and words.is_offensive(word))
     ]
-    if len(shown) < len(words) and not args.categories:
+    if len(shown) < len(words) and not (args.categories or args.parts):
         account.append(hidden_notice(len(words) - len(shown)))
     try:
         if args.categories:
             _print_categories(words, args.json)
+        elif args.parts:
+            _print_parts(words.report, args.json)
         elif args.json:
             records = list(_records(words, shown))
             print_json({"words": records, "report": words.report.to_dict()})
@@ -68,6 +73,23 @@ def _print_categories(words: WordList, as_json: bool) -> None:
         print_lines(names)
     if not names:
         note("None of these words has a category.")
+
+
+def _print_parts(report: ReadReport, as_json: bool) -> None:
+    parts = [report.part(name) for name in report.parts]
+    if as_json:
+        print_json({"parts": [part.to_dict() for part in parts]})
+    else:
+        # Not `print_lines`, which would spell out the tab. A report's text is safe to print.
+        write_data("".join(f"{_part_line(part)}\n" for part in parts))
+    if not parts:
+        note("This list has no named parts.")
+
+
+def _part_line(part: ReadPart) -> str:
+    size = "1 entry" if part.size == 1 else f"{part.size:,} entries"
+    first = ", ".join(part.first) + (", ..." if part.size > len(part.first) else "")
+    return f"{part.name}\t{size}{'' if part.taken else ', left out'}: {first}"
 
 
 def _records(words: WordList, shown: list[str]) -> Iterator[dict[str, Any]]:

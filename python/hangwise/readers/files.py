@@ -1,74 +1,84 @@
-"""Takes a file through the stages."""
+"""Takes a file through the steps of reading."""
 
 import os
 
-from ..display.wording import printable
 from ..errors import OptionError, WordListError
-from . import limits, names
-from .reading import Choice, Reading
-from .text.decoding import codec_name, declared_encoding, decode
-from .text.file_bytes import read_bytes, unpacked
+from . import limits
+from .clean import is_clean
+from .decoding import codec_name, decode
+from .entries import Entries
+from .file_bytes import GZIP, read_bytes, unpacked
+from .list_file import ListFile
+from .options import Options
 
 _ZIP = b"PK\x03\x04"
-_ASCII_OF_WORDS = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'-\n"
-_JOINERS = "’·\u200c\u200d"
-# Up to this many characters a list may well have headings, and a closer look costs little.
-_TYPED_BY_HAND = 20_000
 
 
-def read_file(
-    path: str | os.PathLike[str],
-    language: str | None,
-    encoding: str | None,
-    column: Choice,
-    **other_columns: Choice,
-) -> Reading:
+def read_file(path: str | os.PathLike[str], options: Options) -> Entries:
     if not isinstance(path, str | bytes | os.PathLike):
         raise OptionError(f"path must be a str or a path, not {type(path).__name__}")
-    path = os.fsdecode(path)
-    suffix = os.path.splitext(path.lower().removesuffix(".gz"))[1]
-    source = "standard input" if path == "-" else printable(path)
-    reading = Reading(source, suffix, language, column=column, **other_columns)
+    name = os.fsdecode(path)
+    file = ListFile(name, options)
+    encoding = None if options.encoding is None else codec_name(options.encoding)
     try:
-        _read(path, None if encoding is None else codec_name(encoding), reading)
+        data = read_bytes(name)
     except WordListError as error:
-        raise reading.failure(str(error)) from None
-    return reading
+        raise file.entries.failure(str(error)) from None
+    entries = _entries_of(data, encoding, file)
+    if file.used_new_rule:
+        entries.read_as_before = lambda: _entries_of(
+            data, encoding, ListFile(name, options, as_before=True)
+        )
+    return entries
 
 
-def _read(path: str, encoding: str | None, reading: Reading) -> None:
-    data, text = unpacked(read_bytes(path), reading), ""
-    if not data.startswith(_ZIP):
-        if not encoding and reading.suffix == ".dic":
-            from .formats.hunspell import named_encoding
-
-            encoding = named_encoding(path)
-        data, text = b"", decode(data, encoding or declared_encoding(data), reading)
-        if reading.language is None and "İ" in text:
-            reading.doubt("holds İ", "if it is Turkish, --language tr reads its capitals rightly")
-        if not reading.chosen and _is_clean(text):
-            limits.check_lines(text)
-            reading.format, reading.words = "plain text, one entry a line", text
-            return
-    from . import formats, roles
-
-    roles.assign(formats.read(data or text, path, reading), len(text), reading)
+def _entries_of(data: bytes, encoding: str | None, file: ListFile) -> Entries:
+    try:
+        if data.startswith(GZIP):
+            file.note("unpacked from gzip")
+            data = unpacked(data)
+        if data.startswith(_ZIP) or (not encoding and _is_xml_in_a_code_page(data)):
+            _read_parts(data, file)
+        else:
+            _read_text(decode(data, encoding or _encoding_beside(file), file), file)
+    except WordListError as error:
+        raise file.entries.failure(str(error)) from None
+    return file.finish()
 
 
-def _is_clean(text: str) -> bool:
-    """Whether the text is just words, one a line. Each step runs at the speed of C."""
-    others = text.encode(errors="replace").translate(None, _ASCII_OF_WORDS).decode()
-    from unicodedata import category
-
-    if not others.isalpha() and not all(category(c)[0] in "LM" or c in _JOINERS for c in {*others}):
+def _is_xml_in_a_code_page(data: bytes) -> bool:
+    """XML's parser decodes such a file. A claim of UTF-8 or UTF-16 is too often wrong to trust."""
+    if not data.startswith(b"<?xml"):
         return False
-    first, _, below = text[:300].lstrip("\n").partition("\n")
-    stands_out = first[:1].isupper() and below[:40].islower()
-    if first[:1].isupper() and len(text) < _TYPED_BY_HAND:
-        key, *keys = text.lower().split()
-        is_even = (text.istitle() or text.isupper()) and "\n\n" not in text.strip()
-        stands_out = not is_even or (keys == sorted(keys) and [key] > keys)
-    if stands_out or below[:1] == "\n" or first.lower() in names.WORD | names.TOPIC | names.TITLE:
-        return False  # It may be a title.
-    # Quotes and bullets, as opposed to the odd 'tis or -ing, show in the first lines.
-    return not any(f"\n{mark}" in f"\n{text[:4096]}" for mark in "'’-·")
+    encoding = data[:200].partition(b"?>")[0].lower().partition(b"encoding")[2]
+    return bool(encoding) and b"utf" not in encoding
+
+
+def _encoding_beside(file: ListFile) -> str | None:
+    """The encoding that a Hunspell dictionary's .aff file names."""
+    if file.suffix != ".dic":
+        return None
+    from .formats.hunspell import named_encoding
+
+    return named_encoding(file.path)
+
+
+def _read_text(text: str, file: ListFile) -> None:
+    if file.options.language is None and "İ" in text:
+        file.doubt("holds İ", "if it is Turkish, --language tr reads its capitals rightly")
+    if file.chosen or file.options.parts or not is_clean(text):
+        _read_parts(text, file)
+    else:
+        limits.check_lines(text)
+        file.entries.format = "plain text, one entry a line"
+        file.entries.words = text
+
+
+def _read_parts(content: str | bytes, file: ListFile) -> None:
+    # Imported here, because a clean list loads in less time than these take to import.
+    from .formats import parts_in
+    from .parts import read_parts
+    from .suspicion import doubt_the_whole
+
+    read_parts(parts_in(content, file), file)
+    doubt_the_whole(len(content) if isinstance(content, str) else 0, file)

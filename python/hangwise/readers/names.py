@@ -13,6 +13,8 @@ WORD = _names("""
     vokabeln lösung mot mots terme palabra palabras término parola parole palavra palavras woord
     woorden ord ordet sana sanat słowo słowa wyraz slovo slova szó cuvânt kelime sözcük λέξη слово
     слова sayings proverbs idioms""")
+# One of these may list several right answers to one question.
+ANSWER = _names("answer solution lösung loesung réponse respuesta risposta resposta")
 # These hold the words where no column says so outright.
 NAME = _names("""
     name title text value label puzzle saying proverb idiom movie film country animal titel titre
@@ -25,21 +27,22 @@ HINT = _names("""
     hint hints clue clues definition definitions meaning meanings description translation back
     question hinweis tipp bedeutung übersetzung indice définition traduction pista definición
     traducción significado indizio dica betekenis vertaling ledtråd podpowiedź ipucu anlam подсказка
-    перевод значение plot synopsis summary overview desc""")
+    перевод значение plot synopsis summary overview desc hinweise pistas dicas""")
 CATEGORY = _names("""
     category categories topic topics theme themes group groups genre subject section type kind deck
     week unit lesson chapter kategorie thema gruppe woche catégorie categorie thème semaine tema
-    categoría categoria semana kategori kategoria категория тема continent""")
+    categoría categoria semana kategori kategoria категория тема continent categorias
+    categorías kategorien catégories""")
 # What else a list tells of its words: neither a hint nor a weight.
 DETAIL = _names("""
     year date difficulty level tier length len letters size syllables grade age page points rating
     rated runtime price pos speech ipa pronunciation phonetic image img picture photo icon emoji url
     link audio color colour tags lang language locale author version meta metadata alphabet jahr
     stufe schwierigkeit länge année niveau difficulté año nivel dificultad ano anno livello jaar
-    rok""")
+    rok poziom długość""")
 LEVEL = _names("""
     easy medium normal hard difficult expert beginner intermediate advanced leicht mittel schwer
-    facile moyen difficile fácil medio difícil a1 a2 b1 b2 c1 c2""")
+    facile moyen difficile fácil medio difícil a1 a2 b1 b2 c1 c2 łatwy średni trudny""")
 # The usual names of categories, which tell a heading from a word where nothing else does.
 TOPIC = LEVEL | _names("""
     animals birds pets insects fruit fruits vegetables food foods drinks colors colours countries
@@ -47,17 +50,22 @@ TOPIC = LEVEL | _names("""
     plants clothes shapes planets vehicles instruments nouns verbs adjectives tiere obst farben
     länder berufe animaux couleurs pays animales frutas colores países animais cores animali dieren
     zwierzęta owoce животные фрукты страны""")
-# These are as often words, and so tell only where a label is to be expected.
+# These are just as often entries, so they count only where a label is to be expected.
 _THEME = _names("""
     ocean sea beach farm zoo jungle forest garden nature weather space science geography history
     kitchen home school classroom body family music sport art transport travel clothing furniture
     technology programming winter spring summer autumn christmas halloween easter monday tuesday
     wednesday thursday friday""")
 # Keys and variables that say only that a list follows.
-CONTAINER = WORD - {"phrases", "sayings", "proverbs", "idioms"} | _names("""
+CONTAINER = WORD - _names("phrases sayings proverbs idioms") | _names("""
     data item items list lists entries results cards categories category groups group topics themes
     levels array arr bank pool dictionary dict string strings questions members values all my of
     attributes puzzles answers solutions secrets hangman game possible default exports""")
+# Words in the name of a list that is not to be played.
+_NOT_FOR_PLAY = _names("""
+    banned blocked forbidden excluded blacklist blocklist stopwords profanity guessed ui menu
+    messages settings config""")
+_NOTES = _names("note notes instruction instructions readme info about settings scores anleitung")
 NUMBERING = _names("# no nr num number id index idx rank row line item n° nº № nummer rang numéro")
 LANGUAGE = _names("""
     english french german spanish italian portuguese dutch swedish polish russian turkish greek
@@ -73,8 +81,17 @@ PART_OF_SPEECH = _names("""
     n v adj adv art conj det interj num prep pron noun verb adjective adverb article conjunction
     determiner interjection preposition pronoun""")
 
-_ROLES = {"word": WORD, "weight": WEIGHT, "hint": HINT, "numbering": NUMBERING}
-_ROLES |= {"category": CATEGORY, "detail": DETAIL}
+# In the order in which a name is looked up.
+_ROLES = {
+    "word": WORD,
+    "weight": WEIGHT,
+    "hint": HINT,
+    "numbering": NUMBERING,
+    "category": CATEGORY,
+    "detail": DETAIL,
+}
+_LONGEST_HEADING = 3
+_LONGEST_CATEGORY = 6
 
 
 def plain_name(cell: str) -> str:
@@ -82,34 +99,51 @@ def plain_name(cell: str) -> str:
     return " ".join(cell.replace("İ", "i").replace("_", " ").lower().strip("*`'\":. ").split())
 
 
-def _parts(name: str) -> list[str]:
+def _words_of(name: str) -> list[str]:
     """The words of `Word count`, `word_count`, `wordCount` or `word-count2`."""
-    pairs = zip(f" {name}", name, strict=False)
-    spaced = "".join(" " * (before.islower() and char.isupper()) + char for before, char in pairs)
-    parts = plain_name(spaced.replace("-", " ")).split()
-    return [part.rstrip("0123456789") or part for part in parts]
+    spaced = "".join(
+        f" {char}" if before.islower() and char.isupper() else char
+        for before, char in zip(f" {name}", name, strict=False)
+    )
+    words = plain_name(spaced.replace("-", " ")).split()
+    return [word.rstrip("0123456789") or word for word in words]
 
 
 @lru_cache(1000)
-def role_of(cell: str) -> str | None:
-    """What a column of this name holds. In `Spelling word` or `word_count`, the last word says."""
-    parts = _parts(cell[:60].partition("(")[0])
-    if not 1 <= len(parts) <= 3:
+def role_of(heading: str) -> str | None:
+    """What a column of this name holds: one of `_ROLES`, "name", "language" or None.
+
+    In `Spelling word` or `word_count`, the last word tells.
+    """
+    words = _words_of(heading[:60].partition("(")[0])
+    if not 1 <= len(words) <= _LONGEST_HEADING:
         return None
     for role, names in _ROLES.items():
-        if parts[-1] in names or "".join(parts) in names:
+        if words[-1] in names or "".join(words) in names:
             return role
-    if parts[0] in WEIGHT:
+    if len(words) > 1:
+        return _role_by_first_word(words[0], words[-1])
+    if words[0] in NAME:
+        return "name"
+    return "language" if words[0] in LANGUAGE else None
+
+
+def _role_by_first_word(first: str, last: str) -> str | None:
+    """For `count per million`, `category name` or `hintEs`."""
+    if first in WEIGHT:
         return "weight"
-    if parts[-1] in NAME:
-        return role_of(parts[0]) or "name" if len(parts) > 1 else "name"
-    return "language" if len(parts) == 1 and parts[0] in LANGUAGE else None
+    if last in NAME:
+        return role_of(first) or "name"
+    is_language_code = len(last) == 2
+    return "hint" if first in HINT and is_language_code else None
 
 
 def is_topic(text: str) -> bool:
     """Whether the text is such as `Farm animals` or `Week 2`."""
     first, _, last = plain_name(text).rpartition(" ")
-    return last in TOPIC or (last.isdecimal() and first in TITLE | CATEGORY | {"level"})
+    if last.isdecimal():
+        return first in TITLE or first in CATEGORY or first == "level"
+    return last in TOPIC
 
 
 def may_be_topic(label: str) -> bool:
@@ -117,6 +151,19 @@ def may_be_topic(label: str) -> bool:
     last = plain_name(label).rpartition(" ")[2]
     is_plural = last.endswith("s") and not last.endswith(("ss", "us", "is"))
     return is_topic(label) or last in _THEME or is_plural or len(last) == 1
+
+
+def is_notes(title: str) -> bool:
+    """Whether a sheet or section of this title is meant for the reader, as `How to use them`."""
+    name = plain_name(title)
+    return name.replace(" ", "") in _NOTES or name.startswith("how to ")
+
+
+def is_not_for_play(key: str) -> bool:
+    """Whether a list's name is such as `banned_words` or `uiCopy`."""
+    words = _words_of(key[:100])
+    # `Menu` alone may well be a category of dishes.
+    return not _NOT_FOR_PLAY.isdisjoint(words) and not (key.istitle() and len(words) == 1)
 
 
 def is_header(cells: list[str]) -> bool:
@@ -128,8 +175,8 @@ def is_header(cells: list[str]) -> bool:
 @lru_cache(1000)
 def category_in(key: str) -> str:
     """The category that a key names: `easy` for `easyWords`, and none for `word_list` or `A`."""
-    parts = _parts(key[:100])
-    telling = " ".join(part for part in parts if part not in CONTAINER)
-    if len(parts) > 6 or len(telling) < 2 or telling.isdecimal():
+    words = _words_of(key[:100])
+    telling = " ".join(word for word in words if word not in CONTAINER)
+    if len(words) > _LONGEST_CATEGORY or len(telling) < 2 or telling.isdecimal():
         return key if is_topic(key) else ""
-    return key if " " in key or len(parts) == 1 else telling
+    return key if " " in key or len(words) == 1 else telling

@@ -64,6 +64,7 @@ class WordList(ListBase):
         language: str | None = None,
         accents: str | None = None,
         encoding: str | None = None,
+        part: str | Iterable[str] | None = None,
         column: str | int | None = None,
         hint_column: str | int | None = None,
         weight_column: str | int | None = None,
@@ -71,22 +72,24 @@ class WordList(ListBase):
     ) -> WordList:
         """Reads a file, or standard input for `-`, and works out its format and encoding.
 
+        `part` names the sheets, arrays, variables or sections to take, of those in `report.parts`.
         `column` holds the words, and like the others is a heading or a number from 1. The others
         may be "none". `report.warnings` tells of every line skipped and every doubtful guess.
         """
         from ..readers.files import read_file
+        from ..readers.options import Options
 
         traits = Traits(language_code(language), accents)
-        entries = read_file(
-            path,
-            traits.language,
-            encoding,
-            column,
+        options = Options(
+            language=traits.language,
+            encoding=encoding,
+            part=part,
+            column=column,
             hint_column=hint_column,
             weight_column=weight_column,
             category_column=category_column,
         )
-        return cls._build(entries, traits)
+        return cls._build(read_file(path, options), traits)
 
     @classmethod
     def english(cls) -> WordList:
@@ -248,8 +251,12 @@ class WordList(ListBase):
 
     def extended(self, words: WordList | Iterable[str] | Mapping[str, float]) -> WordList:
         """With more words. One that comes without a weight is as likely as a typical secret."""
-        more = self._like(words)
-        return self._derive(lambda source: source._engine.extended(source._like(more)._engine))
+        given = words if isinstance(words, WordList) else self._like(words)
+        more = self._like(given)
+        both = self._derive(lambda source: source._engine.extended(source._like(more)._engine))
+        if given._remake:
+            both._remake_with(self, lambda base, edition: base.extended(given._as_of(edition)))
+        return both
 
     def select(
         self,

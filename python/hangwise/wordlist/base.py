@@ -49,10 +49,16 @@ class ListBase:
 
     @classmethod
     def _build(cls, entries: Entries, traits: Traits) -> Self:
-        engine, report = entries.build(traits.orthography())
+        from ..readers import earlier
+
+        was_different = earlier.was_different(entries)
+        if was_different and traits.edition <= earlier.LAST_EDITION:
+            engine, report = earlier.build_as_before(entries, traits.orthography())
+        else:
+            engine, report = entries.build(traits.orthography())
         words = cls._of(engine, traits, report)
-        if traits.has_changed():
-            # One edition's letters may merge entries that another's keep apart.
+        # One edition's letters may also merge entries that another's keep apart.
+        if was_different or traits.has_changed():
             words._remake = lambda edition: cls._build(entries, traits.but(edition=edition))
         return words
 
@@ -88,6 +94,19 @@ class ListBase:
             words._remake = lambda edition: remake(edition)._derive(make)
             words._memo["depth"] = depth + 1
         return words
+
+    def _remake_with(self, base: Self, make: Callable[[Self, int], Self]) -> None:
+        """For a list that was made from `base` and from another list that editions differ on."""
+        depth = base._memo.get("depth", 0)
+        if depth >= _LONGEST_RECIPE:
+            return
+
+        def remake(edition: int) -> Any:
+            words = make(base._as_of(edition), edition)
+            words._traits = words._traits.but(edition=edition)
+            return words
+
+        self._remake, self._memo["depth"] = remake, depth + 1
 
     @classmethod
     def _respelt(cls, source: ListBase, language: str | None, accents: str | None) -> Self:

@@ -25,7 +25,7 @@ def add_examples(parser: ArgumentParser, *examples: tuple[str, str]) -> None:
 
 
 # The options that say how to read a file, as `WordList.load` names them.
-_OF_A_FILE = ("encoding", "column", "hint_column", "weight_column", "category_column")
+_OF_A_FILE = ("encoding", "part", "column", "hint_column", "weight_column", "category_column")
 
 
 class _Replace(Action):
@@ -47,6 +47,9 @@ def add_list_options(parser: ArgumentParser) -> None:
     add("--uniform", action="store_true", help="ignore weights: all words are equally likely")
     add = parser.add_argument_group("reading the file of -w").add_argument
     add("--encoding", metavar="NAME", help="the file's encoding (default: detected)")
+    add(
+        "--part", metavar="NAME", action="append", help="a sheet, array or section; may be repeated"
+    )
     for name, purpose in [
         ("column", "the words' column: a heading, a number, or all"),
         ("hint-column", "the hints' column, or none"),

@@ -1,117 +1,200 @@
-"""Excel workbooks, through openpyxl. Each sheet is a section."""
+"""Excel workbooks, through openpyxl. Each sheet is a part."""
 
 import io
 import re
 import warnings
 import zipfile
+from itertools import compress, count, islice, repeat
+from operator import is_not, itemgetter
 from typing import Any
 
 from ..._support.extras import require
 from ...errors import HangwiseError, WordListError
 from .. import limits, names
-from ..reading import SAMPLE_ROWS, Reading, Row, Table
-from ..report import quoted
+from ..list_file import ListFile
+from ..table import SAMPLE_COLUMNS, SAMPLE_ROWS, Part, Row, Table, Use, cell_text
+from ..wording import quoted
 from .xml import elements
 
 _EXCEL_ROWS = 2**20
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _UNNAMED = re.compile(r"(?i)(?:sheet|tabelle|feuil|hoja|foglio|blad|planilha|arkusz|лист) ?\d*")
-_OF_NOTES = re.compile(r"(?i)notes?|instructions?|read ?me|info|about|settings|scores|anleitung")
+_TOP_ROWS = 20
+_MOST_SPACES_IN_AN_ENTRY = 2
 
 
-def read_xlsx(data: bytes, reading: Reading) -> list[Table]:
-    reading.unit, reading.tabular = "row", True
+class _Sheet:
+    def __init__(self, title: str, rows: list[Row], is_hidden: bool) -> None:
+        self.title = title
+        self.rows = rows
+        self.is_hidden = is_hidden
+        self.sample = [cells for _, cells in rows[:SAMPLE_ROWS] if cells]
+        # What may be the headings of its columns.
+        self.top = {names.plain_name(cell) for cells in self.sample[:_TOP_ROWS] for cell in cells}
+
+    def is_for_players(self) -> bool:
+        return not self.is_hidden and not names.is_notes(self.title)
+
+    def holds_words(self) -> bool:
+        """A sheet of notes has sentences and no header."""
+        if names.WORD & {*self.top, self.title.lower()} or names.is_topic(self.title):
+            return True
+        with_entry = sum(any(map(_may_be_entry, cells)) for cells in self.sample)
+        return 2 * with_entry >= len(self.sample)
+
+
+def read_xlsx(data: bytes, file: ListFile) -> list[Part]:
+    file.entries.format, file.entries.unit = "Excel workbook", "row"
+    file.is_spreadsheet = True
     try:
         # openpyxl remarks on styles and extensions, which are nothing to us.
         with warnings.catch_warnings(action="ignore"):
-            copy = _unpacked(data, reading)
+            copy = _unpacked(data, file)
             book = require("openpyxl", "xlsx").load_workbook(copy, read_only=True, data_only=True)
             sheets = _sheets(book)
     except HangwiseError:
         raise
     except Exception as error:  # zipfile and openpyxl raise all kinds on a damaged file
         raise WordListError(f"the workbook is damaged: {quoted(str(error))}") from error
-    wanted = set(reading.headings.values())
-
-    def merit(title: str) -> tuple[bool, ...]:
-        rows = [cells for _, cells in sheets[title][:SAMPLE_ROWS] if cells]
-        top = {names.plain_name(cell) for cells in rows[:20] for cell in cells}
-        # A sheet of notes has sentences and no header.
-        short = sum(any(c.count(" ") < 3 and c.upper() != c.lower() for c in row) for row in rows)
-        is_named = names.plain_name(title) == reading.headings.get("word")
-        is_told = names.WORD & {*top, title.lower()} or names.is_topic(title)
-        is_shown = book[title].sheet_state == "visible" and not _OF_NOTES.fullmatch(title)
-        return is_named, wanted <= top, is_shown, bool(is_told) or 2 * short >= len(rows)
-
-    merits = {title: merit(title) for title in sheets}
-    is_named, has_column, *_ = best = max(merits.values(), default=(False, False))
-    chosen = [title for title in sheets if merits[title] == best]
-    if is_named and not has_column:
-        reading.chosen.pop("word", None)
-        reading.headings.pop("word", None)
-    elif not is_named and (others := ", ".join(title for title in sheets if title not in chosen)):
-        reading.doubt(f"left out the sheets {quoted(others)}", "--column takes a sheet's name too")
-    reading.format = f"Excel workbook, sheet{'s' * (len(chosen) > 1)} {quoted(', '.join(chosen))}"
-    named = [title for title in chosen if len(chosen) > 1 and not _UNNAMED.fullmatch(title)]
-    return [Table(sheets[title], section=title * (title in named)) for title in chosen]
+    likely = set(_likely_sheets(sheets, file))
+    return [_part(sheet, Use.WORDS if sheet in likely else Use.OTHER) for sheet in sheets]
 
 
-def _unpacked(data: bytes, reading: Reading) -> io.BytesIO:
-    """A copy with its parts checked and stored plain, so that openpyxl unpacks nothing."""
+def _part(sheet: _Sheet, use: Use) -> Part:
+    table = Table(sheet.rows)
+    table.category = "" if _UNNAMED.fullmatch(sheet.title) else sheet.title
+    return Part(table, (sheet.title,), sum(bool(cells) for _, cells in sheet.rows), use)
+
+
+def _likely_sheets(sheets: list[_Sheet], file: ListFile) -> list[_Sheet]:
+    """Each test narrows the field, if it can."""
+    wanted = set(file.headings.values())
+    # `--column` has always taken a sheet's name too.
+    named = [each for each in sheets if names.plain_name(each.title) == file.headings.get("word")]
+    if named and not wanted <= named[0].top:
+        del file.chosen["word"]
+    left = named or sheets
+    for test in (lambda sheet: wanted <= sheet.top, _Sheet.is_for_players, _Sheet.holds_words):
+        left = list(filter(test, left)) or left
+    return left
+
+
+def _may_be_entry(cell: str) -> bool:
+    return cell.count(" ") <= _MOST_SPACES_IN_AN_ENTRY and cell.upper() != cell.lower()
+
+
+# Checking the archive
+
+
+def _unpacked(data: bytes, file: ListFile) -> io.BytesIO:
+    """A copy with its members checked and stored plain, so that openpyxl unpacks nothing."""
     copy = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
-        parts = source.infolist()
-        if not any(part.filename.startswith("xl/") for part in parts):
+        members = source.infolist()
+        if not any(member.filename.startswith("xl/") for member in members):
             kind = "a zip archive or a document other than .xlsx"
             raise WordListError(f"the file is {kind}: unpack it, or save it as .xlsx, CSV or text")
-        # zipfile yields no more of a part than the size that it claims.
-        limits.check(size=sum(part.file_size for part in parts))
-        for part in parts:
-            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise WordListError("the workbook is packed in a way that Excel never uses")
-            with source.open(part) as file:
-                content = file.read(part.file_size)
-            if content and (part.filename.endswith((".xml", ".rels")) or content[:1] == b"<"):
-                _check(content, reading)
-            target.writestr(part.filename, content)
+        # zipfile yields no more of a member than the size that it claims.
+        limits.check(size=sum(member.file_size for member in members))
+        for member in members:
+            target.writestr(member.filename, _checked_content(source, member, file))
     return copy
 
 
-def _check(xml: bytes, reading: Reading) -> None:
-    """Holds a part to the limits, and tells of formulas that were never worked out."""
-    limits.check(values=xml.count(b"<") - xml.count(b"</"))
-    for element in elements(io.BytesIO(xml)):
+def _checked_content(source: zipfile.ZipFile, member: zipfile.ZipInfo, file: ListFile) -> bytes:
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise WordListError("the workbook is packed in a way that Excel never uses")
+    with source.open(member) as opened:
+        content = opened.read(member.file_size)
+    if content and (member.filename.endswith((".xml", ".rels")) or content.startswith(b"<")):
+        _check_xml(content, file)
+    return content
+
+
+def _check_xml(xml: bytes, file: ListFile) -> None:
+    """Holds a member to the limits, and tells of formulas that were never worked out."""
+    for element in elements(xml):
         # A formula whose result is empty text has the type `str`.
         is_unsaved = element.tag == "c" and element.get("t") != "str" and not element.findtext("v")
         if is_unsaved and (formula := element.findtext("f")) is not None:
-            reading.skip("a formula with no saved value", f"={formula}")
+            digits = re.sub(r"\D", "", element.get("r", ""))[:7]
+            file.skip("a formula with no saved value", f"={formula}", int(digits or 0))
         if element.tag not in ("f", "v"):
             element.clear()
 
 
-def _sheets(book: Any) -> dict[str, list[Row]]:
-    """The rows of each sheet that has any."""
-    sheets: dict[str, list[Row]] = {}
-    cells = size = 0
+# Reading the cells
+
+
+def _sheets(book: Any) -> list[_Sheet]:
+    """The sheets that have any text."""
+    sheets = []
+    tally = _Tally()
     for sheet in book.worksheets:
-        # The size that a sheet claims may be wrong either way.
-        sheet.reset_dimensions()
-        for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-            if number > _EXCEL_ROWS:
-                raise WordListError(f"the sheet passes Excel's limit of {_EXCEL_ROWS:,} rows")
-            row = [_text(value) for value in values]
-            limits.check(values=(cells := cells + len(row) + 1))
-            limits.check(size=(size := size + sum(map(len, row))))
-            while row and not row[-1]:
-                row.pop()
-            if number == 1 and row == [sheet.title] and len(book.worksheets) > 1:
-                row = [f"{sheet.title}:"]
-            if row or sheet.title in sheets:
-                sheets.setdefault(sheet.title, []).append((number, row))
+        rows = _as_rows(_filled_cells(sheet, tally))
+        if rows[:1] == [(1, [sheet.title])] and len(book.worksheets) > 1:
+            rows[0] = (1, [f"{sheet.title}:"])  # It repeats the sheet's name.
+        if rows:
+            sheets.append(_Sheet(sheet.title, rows, is_hidden=sheet.sheet_state != "visible"))
     return sheets
 
 
+class _Tally:
+    """Holds a whole workbook to the limits. It stores once a text that many cells repeat."""
+
+    def __init__(self) -> None:
+        self._cells = self._size = 0
+
+    def add(self, cells: int, size: int) -> None:
+        self._cells += cells
+        self._size += size
+        limits.check(values=self._cells, size=self._size)
+
+
+def _filled_cells(sheet: Any, tally: _Tally) -> dict[int, dict[int, str]]:
+    """The text of each cell that has any, by its row's number and its column's index."""
+    # The size that a sheet claims may be wrong either way.
+    sheet.reset_dimensions()
+    rows = sheet.iter_rows(values_only=True)
+    found = {}
+    # openpyxl gives an empty row for each that the file leaves out.
+    for number, values in filter(itemgetter(1), enumerate(islice(rows, _EXCEL_ROWS), 1)):
+        written = compress(count(), map(is_not, values, repeat(None)))
+        cells = {at: text for at in written if (text := _text(values[at]))}
+        tally.add(len(values), sum(map(len, cells.values())))
+        if cells:
+            found[number] = cells
+    if next(rows, None) is not None:
+        raise WordListError(f"the sheet passes Excel's limit of {_EXCEL_ROWS:,} rows")
+    return found
+
+
+def _as_rows(found: dict[int, dict[int, str]]) -> list[Row]:
+    """The rows as lists, with one empty row for each gap, and no wide gaps between the columns."""
+    place = _places(sorted(set().union(*found.values())))
+    rows: list[Row] = []
+    for number, cells in found.items():
+        if rows and rows[-1][0] < number - 1:
+            rows.append((number - 1, []))
+        row = [""] * (place[max(cells)] + 1)
+        for at, text in cells.items():
+            row[place[at]] = text
+        rows.append((number, row))
+    return rows
+
+
+def _places(columns: list[int]) -> dict[int, int]:
+    """Where each column goes. The first ones keep their numbers, and the far ones close up."""
+    places = {}
+    last = -1
+    for at in columns:
+        last = at if at < SAMPLE_COLUMNS else min(at, last + 2)
+        places[at] = last
+    return places
+
+
 def _text(value: object) -> str:
-    is_whole = isinstance(value, float) and value.is_integer()
-    text = "" if value is None else f"{value:.0f}" if is_whole else str(value)
-    return (_ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text).strip()
+    text = cell_text(value)
+    if "_x" in text:
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text).strip()
+    return text

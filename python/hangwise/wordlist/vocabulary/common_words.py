@@ -6,11 +6,11 @@ import math
 from itertools import repeat
 
 from ...errors import WordListError
-from ...readers.alphabets import LETTERS
 from ...readers.entries import Entries
 from . import first_edition
 from .frequencies import path_of
 from .kinds import BASE_FORM, FAMILIAR, OFFENSIVE, OTHER, PICTURED, SCREENED, kinds_of
+from .letters import LETTERS
 from .tokens import word_bands
 
 # wordfreq has one list for these, in Latin letters.

@@ -12,9 +12,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import filterfalse
 
-from ...readers.alphabets import LETTERS
 from .frequencies import bands
 from .german import with_sharp_s
+from .letters import LETTERS
 
 TIMES_COMMONER_IN_ENGLISH = 50
 # Longer tokens are jokes, and runs of one letter.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{MAX_PATTERN, refuse};
 use crate::Result;
 use crate::error::quoted;
-use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter};
+use crate::orthography::{BLANK, Orthography, has_stray_mark, is_control, is_letter, is_place};
 
 /// The first of these that a typed pattern holds is its blank.
 const BLANK_MARKS: [char; 5] = [BLANK, '?', '.', '*', '-'];
@@ -19,8 +19,13 @@ pub fn exact_pattern<'a>(typed: &'a str, spelling: &Orthography) -> Result<Cow<'
         return pattern.map(Cow::from);
     }
     let plain = with_plain_marks(typed);
-    let words: Vec<String> = plain.split('/').map(|part| closed_up(part, spelling)).collect();
-    let pattern = spelling.lowered(&words.join(" ")).into_owned();
+    // A slash parts two words. One that the board shows, as in `alto/a`, is typed as `\/`.
+    let spaced = |text: &str| {
+        let words: Vec<String> = text.split('/').map(|part| closed_up(part, spelling)).collect();
+        words.join(" ").trim_start().to_owned()
+    };
+    let pieces: Vec<String> = plain.split("\\/").map(spaced).collect();
+    let pattern = spelling.lowered(&pieces.join("/")).into_owned();
     let Some(mark) = BLANK_MARKS.into_iter().find(|&mark| pattern.contains(mark)) else {
         return match unknown_mark(&pattern) {
             Some(mark) => refuse(format!(
@@ -37,11 +42,17 @@ pub fn exact_pattern<'a>(typed: &'a str, spelling: &Orthography) -> Result<Cow<'
         );
     }
     let pattern = pattern.replace(mark, "_");
-    if has_stray_mark(&pattern) {
+    if pattern.split(' ').any(|word| !is_initials(word) && has_stray_mark(word, &['?', '.', '*'])) {
         let typed = quoted(typed);
         return refuse(format!("the pattern {typed} mixes blank marks: use just one, such as _"));
     }
     Ok(pattern.into())
+}
+
+/// Whether each letter or blank has a dot after it, as on the board of `E.T.`.
+fn is_initials(word: &str) -> bool {
+    let is_initial = |part: &str| part.chars().count() == 1 && part.chars().all(is_place);
+    word.strip_suffix('.').is_some_and(|initials| initials.split('.').all(is_initial))
 }
 
 /// The blank board that `7`, `3 4 4` or a crossword's `1-3,7` stands for.
@@ -76,7 +87,10 @@ fn with_plain_marks(typed: &str) -> String {
 /// only follows a single letter may be part of the word, as in `c++`.
 fn unknown_mark(pattern: &str) -> Option<char> {
     let is_symbol = |c: char| {
-        !(is_letter(c) || c.is_numeric() || is_control(c) || " ',!:;&()\"%$€£°·¡¿«»“”„".contains(c))
+        !(is_letter(c)
+            || c.is_numeric()
+            || is_control(c)
+            || " ',/!:;&()\"%$€£°·¡¿«»“”„".contains(c))
     };
     let is_name = matches!(pattern.strip_prefix(is_letter), Some("#" | "+" | "++"));
     pattern.chars().find(|&c| is_symbol(c)).filter(|_| !is_name)

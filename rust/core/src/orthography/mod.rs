@@ -59,10 +59,10 @@ pub fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Whether a `?`, `.` or `*` has a letter or blank right after it, and so looks like a blank.
-pub fn has_stray_mark(text: &str) -> bool {
+/// Whether one of the `marks` has a letter or blank right after it, and so looks like a blank.
+pub fn has_stray_mark(text: &str, marks: &[char]) -> bool {
     let mut pairs = text.chars().zip(text.chars().skip(1));
-    pairs.any(|(c, next)| matches!(c, '?' | '.' | '*') && is_place(next))
+    pairs.any(|(c, next)| marks.contains(&c) && is_place(next))
 }
 
 /// Why an entry cannot be played.
@@ -76,8 +76,10 @@ pub enum Flaw {
     TooLong,
     #[error("a control character")]
     Control,
-    #[error("a _ or a /, or one of ? . * before a letter")]
-    BoardMark,
+    #[error("an underscore, which would look like a blank")]
+    Underscore,
+    #[error("a question mark or star inside a word, which would look like a blank")]
+    StrayMark,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -216,9 +218,8 @@ impl Orthography {
             _ if letters == length => Ok(spelling),
             _ if length > MAX_LENGTH => Err(Flaw::TooLong),
             _ if spelling.contains(is_control) => Err(Flaw::Control),
-            _ if spelling.contains([BLANK, '/']) || has_stray_mark(&spelling) => {
-                Err(Flaw::BoardMark)
-            }
+            _ if spelling.contains(BLANK) => Err(Flaw::Underscore),
+            _ if has_stray_mark(&spelling, &['?', '*']) => Err(Flaw::StrayMark),
             _ => Ok(spelling),
         }
     }
