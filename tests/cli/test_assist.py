@@ -173,3 +173,9 @@ def test_a_pipe_in_a_code_page_that_lacks_the_letters_is_read_as_utf8(tmp_path, 
     assert "ж _ _" in done.out
     assert "жук" in done.out
     assert "the output is in UTF-8, since cp1252" in done.err
+
+
+def test_it_asks_about_a_likely_mistake_and_takes_the_correction():
+    _, out, _ = piped("assist", "eleph_nt", "-i", "a", typed="a 6\n")
+    assert "elephant fits if there is an A after all. Ask again. If so, type: a 6\n" in out
+    assert out.endswith("The word is elephant, found with 0 misses.\n")

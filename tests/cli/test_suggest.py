@@ -116,9 +116,9 @@ def test_a_terminal_says_when_no_life_is_left():
 
 @needs_posix
 def test_a_terminal_marks_the_models_spellings_as_guesses():
-    shown = screen("br_at", "-w", write_list(EIGHT))
+    shown = screen("gl_ot", "-w", write_list(EIGHT))
     assert "No listed word fits." in shown
-    assert re.search(r"Guesses from spelling alone: br.at\?", shown)
+    assert re.search(r"Guesses from spelling alone: gl.ot\?", shown)
 
 
 @needs_posix

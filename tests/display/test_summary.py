@@ -1,5 +1,6 @@
 """What is said of advice is decided once, and every screen follows it."""
 
+import html
 import pickle
 
 import pytest
@@ -70,3 +71,25 @@ def test_a_summary_is_a_value():
     assert isinstance(summary, hangwise.Summary)
     assert pickle.loads(pickle.dumps(summary)) == summary
     assert summary.to_dict()["count"] == 4
+
+
+@pytest.mark.parametrize(
+    ("pattern", "missed", "question"),
+    [
+        ("eleph_nt", "a", "elephant fits if there is an A after all. Ask again."),
+        ("um_rella", "b", "umbrella fits if there is a B after all. Ask again."),
+        ("kangaro_", "", "kangaroo fits if there is another O. Ask again."),
+        ("mis_is_ippi", "", "mississippi fits if S stands at 3, 4, 6 and 7. Ask again."),
+        ("gira_e", "t", 'The host may have spelt giraffe as "girafe". F would finish it.'),
+        ("seperate", "", 'The host may have spelt separate as "seperate".'),
+        ("eleph_nt", "", None),
+    ],
+)
+def test_every_screen_leads_with_the_question_to_ask(pattern, missed, question):
+    advice = hangwise.suggest(pattern, missed)
+    assert advice.summary.question == question
+    if question:
+        assert advice.summary.mistake == advice.mistakes[0].to_dict()
+        assert render(advice, WordList.english()).split("\n\n")[1].count(question) == 1
+        assert question in html.unescape(advice._repr_html_())
+        assert (advice.summary.guesses, advice.summary.win_chance) == ([], None)

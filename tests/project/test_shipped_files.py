@@ -43,7 +43,7 @@ def test_each_file_matches_its_checksum_until_it_is_damaged(name, tmp_path):
 @pytest.fixture(scope="module")
 def installation(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installation")
-    shutil.copytree(PACKAGE, folder / "hangwise")
+    shutil.copytree(PACKAGE, folder / "hangwise", copy_function=shutil.copyfile)
     return folder
 
 

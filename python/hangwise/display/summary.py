@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .._support.values import Value
+from .questions import question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +33,10 @@ class Summary(Value):
 
     __module__ = "hangwise"
 
+    mistake: dict[str, Any] | None
+    """The likeliest `Mistake.to_dict()`, if it is likelier than not that the host has made one."""
+    question: str | None
+    """What to ask the host about that, in English. A screen leads with it."""
     is_phrase: bool
     answer: str | None
     """The only word that fits, or the reading of a phrase that is likelier than not."""
@@ -52,6 +57,10 @@ class Summary(Value):
         """`advice` is an `Advice.to_dict()`."""
         count, unlisted = advice["count"], advice["unlisted"]
         is_playing = advice["letter"] is not None
+        mistakes = advice["mistakes"]
+        has_erred = sum(mistake["chance"] for mistake in mistakes) > _LIKELIER_THAN_NOT
+        self.mistake = mistakes[0] if has_erred else None
+        self.question = question(mistakes[0], advice) if has_erred else None
         self.is_phrase = " " in advice["pattern"] or bool(advice["slots"])
         self.answer = advice["solution"] or (_likely_reading(advice) if self.is_phrase else None)
         self.chances = [(answer, chance) for answer, chance in advice["chances"]]
@@ -61,11 +70,15 @@ class Summary(Value):
         self.count = None if self.is_phrase and count > _MOST_READINGS_TO_COUNT else count
         self.hidden = advice["hidden"] if count <= _FEW_CANDIDATES else 0
         is_spoilt = unlisted >= _UNLISTED_SPOILS_THE_WIN_CHANCE
-        self.win_chance = None if is_spoilt else advice["win_chance"]
+        self.win_chance = None if is_spoilt or has_erred else advice["win_chance"]
         self.win_if_listed = self.win_chance is not None and unlisted >= _UNLISTED_NEEDS_A_CONDITION
-        self.unlisted = unlisted if is_playing and unlisted >= _UNLISTED_IS_WORTH_SAYING else None
-        self.guesses = _credible_guesses(advice) if is_playing else []
-        self.slot_guesses = [_credible_guesses(slot) for slot in advice["slots"]]
+        # These take every answer for true, so beside a likely mistake they would only distract.
+        speaks_of_unlisted = is_playing and not has_erred and unlisted >= _UNLISTED_IS_WORTH_SAYING
+        self.unlisted = unlisted if speaks_of_unlisted else None
+        self.guesses = _credible_guesses(advice) if speaks_of_unlisted else []
+        self.slot_guesses = [
+            _credible_guesses(slot) if speaks_of_unlisted else [] for slot in advice["slots"]
+        ]
 
     def to_dict(self) -> dict[str, Any]:
         return vars(self) | {"chances": [list(answer) for answer in self.chances]}

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from ... import Advice, Slot, Summary, WordList
 
-_BOLD, _DIM, _RED, _GREEN, _CYAN = "1", "2", "31", "32", "36"
+_BOLD, _DIM, _RED, _GREEN, _YELLOW, _CYAN = "1", "2", "31", "32", "33", "36"
 _LETTERS = 5
 _ANSWERS = 5
 _SLOT_WORDS = 6
@@ -26,6 +26,7 @@ def render(advice: Advice, words: WordList, *, with_bits: bool = False) -> str:
     summary = advice.summary
     sections = [
         _board(advice, words),
+        _question(summary),
         _verdict(advice, summary),
         _answers(advice, summary, words),
         _unlisted(advice, summary, words),
@@ -57,12 +58,18 @@ def _board(advice: Advice, words: WordList) -> Iterator[str]:
         yield from _wrapped(f"Clue: {advice.clue}")
 
 
+def _question(summary: Summary) -> Iterator[str]:
+    if summary.question:
+        yield from (_styled(line, _BOLD, _YELLOW) for line in _wrapped(summary.question))
+
+
 def _verdict(advice: Advice, summary: Summary) -> Iterator[str]:
     if advice.letter is None:
         yield "No letter is left to guess." if advice.board.blanks else "No blank is left."
         return
     hit = percent(advice.letters[0].hit)
-    yield f"Guess {_styled(advice.letter, _BOLD, _GREEN)}: {hit} to be there"
+    lead = "If the board is right, guess" if summary.question else "Guess"
+    yield f"{lead} {_styled(advice.letter, _BOLD, _GREEN)}: {hit} to be there"
     if advice.win_chance == 0:
         yield from _wrapped("No life is left; --lives gives more.")
     elif summary.win_chance is not None:

@@ -57,18 +57,32 @@ def show_advice(screen: Screen, assistant: Assistant, solver: Solver, message: T
     suggestion = _suggestion(advice, summary)
     facts, pattern = _odds(advice, summary, words), _cell_by_cell(board.pattern, words)
     remarks = [remark for remark in (*_remarks(assistant, summary, words), message) if remark]
+    asked = _question(summary)
     if not screen.redraws:
         shown = board_text(pattern, numbered=True)
         lines = [in_a_line([fact]) for fact in facts]
-        screen.print("", shown, in_a_line(state), *lines, *remarks, suggestion)
+        screen.print("", shown, *asked, in_a_line(state), *lines, *remarks, suggestion)
         return
     shown = board_text(pattern, screen.width, numbered=True)
     closing = [*remarks, suggestion, said(KEYS, QUIET)]
     screen.draw(
-        [heading("assist"), "", shown, "", labelled([*state, *facts]), "", *closing],
-        [shown, "", labelled([*state, *facts[:2]]), "", *closing],
-        [shown, labelled(state), *remarks, suggestion],
+        [heading("assist"), "", shown, "", *asked, labelled([*state, *facts]), "", *closing],
+        [shown, "", *asked, labelled([*state, *facts[:2]]), "", *closing],
+        [shown, *asked, labelled(state), *remarks, suggestion],
     )
+
+
+def _question(summary: Summary) -> list[Text]:
+    """What to ask the host, and what to type if that shows a mistake."""
+    if summary.mistake is None or summary.question is None:
+        return []
+    mistake, question = summary.mistake, summary.question
+    if mistake["kind"] == "answer":
+        places = " ".join(map(str, mistake["positions"])) or "no"
+        question += f" If so, type: {mistake['letter']} {places}"
+    elif not summary.is_phrase:
+        question += f" Or type: fix {mistake['word']}"
+    return [said(question, f"bold {NOTICE}")]
 
 
 def _cell_by_cell(pattern: str, words: WordList) -> str:
@@ -93,6 +107,8 @@ def show_ending(screen: Screen, assistant: Assistant, words: WordList) -> None:
     )
     late = ": too many to win" if assistant.status is Status.LOST else ""
     screen.print(Text.assemble("The word is ", word, f", found with {misses}{late}."))
+    if question := assistant.advice.summary.question:
+        screen.print(said(question, NOTICE))
 
 
 def correction_notice(before: Board, after: Board) -> Text:
@@ -151,7 +167,7 @@ def _remarks(assistant: Assistant, summary: Summary, words: WordList) -> list[Te
     elif reading := summary.answer:
         word = said(words.spelling(reading), f"bold {GOOD}")
         remarks.append(Text.assemble("It is probably ", word, ". If that is it, type done."))
-    elif not advice.count:
+    elif not advice.count and summary.mistake is None:
         remarks.append(said("No listed word fits. To correct an answer, see help.", NOTICE))
     if advice.loose and not advice.count:
         remarks.append(_loose_notice(advice))

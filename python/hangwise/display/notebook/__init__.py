@@ -38,6 +38,7 @@ def advice_html(advice: Document) -> str:
     return page(
         _board(advice),
         line("Clue: ", words([advice["clue"]])) if advice.get("clue") else None,
+        line(tag("b", summary.question)) if summary.question else None,
         _verdict(advice, summary),
         table(("letter", "hit", "bits"), letters) if letters else None,
         table(("word", "likeliest"), slots, left=2) if slots else None,
