@@ -9,7 +9,7 @@ FIRST = 3
 class ReadEntry(NamedTuple):
     """An entry of a list, or a line that was left out.
 
-    `line` counts from 1. In JSON, YAML, XML and source code it is the entry's place in its `part`.
+    `line` counts from 1. In JSON, YAML, XML and source code it is the entry's place in the file.
     `status` is `kept`, `merged` or `skipped`, and `reason` says why for the last two.
     """
 

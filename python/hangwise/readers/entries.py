@@ -11,7 +11,7 @@ from .wording import quoted, visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from .details import ReadColumn, ReadPart
 
@@ -36,9 +36,8 @@ class Entries:
 
         # Whether the entries are the user's own, which the report lists one by one.
         self.are_own = False
-        # Each entry's line, where that is not simply its place among the words, and its part.
-        self.lines: list[int] | None = None
-        self.part_names: list[str] | None = None
+        # Gives the lines and the parts of that many entries, from the first on.
+        self.places: Callable[[int], tuple[Sequence[int], Sequence[str]]] = _in_turn
         self.parts: list[ReadPart] = []
         self.columns: list[ReadColumn] = []
 
@@ -112,6 +111,11 @@ class Entries:
         if any(map(str.isdigit, example)) and not any(map(str.isalpha, example)):
             return f"{message}, only numbers"
         return f"{message}: skipped {counted(count, self.unit)} ({reason}), as {quoted(example)}"
+
+
+def _in_turn(count: int) -> tuple[Sequence[int], Sequence[str]]:
+    """The places of entries that are numbered as they come, in a list without parts."""
+    return range(1, count + 1), [""] * count
 
 
 def kept_little(count: int, fate: str) -> str:

@@ -9,7 +9,7 @@ from .wording import quoted, visible
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol, TypeVar
 
     from .details import ReadEntry, ReadPart
@@ -25,8 +25,7 @@ if TYPE_CHECKING:
         weights: list[float] | None
         hints: list[str] | None
         categories: list[str] | None
-        lines: list[int] | None
-        part_names: list[str] | None
+        places: Callable[[int], tuple[Sequence[int], Sequence[str]]]
         parts: list[ReadPart]
         skips: Skips
 
@@ -41,8 +40,7 @@ class Listing:
         self._folds_accents = orthography.key("é") == "e"
         self._has_duplicates = engine.duplicates > 0
         self._words = _first_words(source.words)
-        self._lines = _first(source.lines)
-        self._parts = _first(source.part_names)
+        self._lines, self._parts = source.places(len(self._words))
         self._hints = _first(source.hints)
         self._categories = _first(source.categories)
         self._weights = _first(source.weights)
@@ -96,8 +94,8 @@ class Listing:
             word = self._words[index]
             categories = self._categories[index] if self._categories else ""
             yield ReadEntry(
-                line=self._lines[index] if self._lines else index + 1,
-                part=self._parts[index] if self._parts else "",
+                line=self._lines[index],
+                part=self._parts[index],
                 text=" ".join(word.split()),
                 hint=(self._hints[index] or None) if self._hints else None,
                 category=categories.partition("\n")[0] or None,
@@ -133,12 +131,6 @@ def _first_words(words: str | list[str]) -> list[str]:
 def _unplayable(source: Source, orthography: _core.Orthography) -> list[tuple[str, int, str, str]]:
     """What the engine skipped, in the form of `Skips.lines`."""
     words = source.as_list()
-    return [
-        (
-            source.part_names[index] if source.part_names else "",
-            source.lines[index] if source.lines else index + 1,
-            words[index][:LONGEST_TEXT],
-            reason,
-        )
-        for index, reason in _core.flaws(words, orthography, LISTED_LINES)
-    ]
+    flaws = _core.flaws(words, orthography, LISTED_LINES)
+    lines, parts = source.places(flaws[-1][0] + 1 if flaws else 0)
+    return [(parts[at], lines[at], words[at][:LONGEST_TEXT], reason) for at, reason in flaws]

@@ -22,8 +22,9 @@ def doubt_the_whole(text_size: int, file: ListFile) -> None:
     # KVTML is mostly markup, and its words are never in doubt.
     is_measured = text_size > _SMALL_FILE and entries.format != "KVTML"
     if is_measured and not _has_size(entries, _LEAST_KEPT_SHARE * text_size):
-        entries.doubts.append(kept_little(len(entries.words), "taken for something else"))
-    words = entries.as_list()[:_SAMPLE]
+        entries.doubts.append(kept_little(len(entries.as_list()), "taken for something else"))
+    words = entries.words
+    words = (words.split("\n", _SAMPLE) if isinstance(words, str) else words)[:_SAMPLE]
     notes = (entries.hints or [])[:_SAMPLE] + (entries.categories or [])[:_SAMPLE]
     code = [*filter(_OF_SETTINGS.search, notes), *filter(_CAMEL_CASE.fullmatch, words)]
     if code and len(code) >= _MOST_CODE_SHARE * len(words):
@@ -35,7 +36,7 @@ def _has_size(entries: Entries, least: float) -> bool:
     """Whether the words, hints and categories together have that many characters."""
     size = 0
     for column in (entries.words, entries.hints, entries.categories):
-        size += len("".join(column or ()))
+        size += len(column if isinstance(column, str) else "".join(column or ()))
         if size >= least:
             return True
     return False

@@ -99,6 +99,17 @@ def filled(cells: Iterable[str]) -> list[str]:
     return [cell for cell in cells if cell]
 
 
+def first_cell(cells: list[str]) -> str:
+    """The first cell that is not empty."""
+    return next(filter(None, cells), "")
+
+
+def written_and_wide(rows: list[list[str]], most: int | None = None) -> tuple[list[int], list[int]]:
+    """The indexes of the first rows that have a cell, and of those among them with several."""
+    written = [at for at, cells in enumerate(rows) if any(cells)][:most]
+    return written, [at for at in written if len(filled(rows[at])) > 1]
+
+
 def cell_at(cells: list[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
 

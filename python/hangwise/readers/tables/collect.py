@@ -1,7 +1,7 @@
 """Gathers the entries of a table whose layout is settled."""
 
 from functools import lru_cache
-from itertools import compress
+from itertools import count, groupby
 
 from .. import names, skips
 from ..list_file import ListFile
@@ -18,7 +18,7 @@ from .weights import WeightCell, weigh
 def collect(
     table: Table, layout: Layout, sample: list[list[str]], found: Found, file: ListFile
 ) -> None:
-    start = len(found.words)
+    start = len(found.texts)
     collector = _Collector(table, layout, sample, found, file)
     for number, cells in table.rows:
         collector.take_row(number, cells)
@@ -44,6 +44,7 @@ class _Collector:
         self.section = _category_name(table.category)
         self.part = table.part_of(0)
         self.has_several_parts = len(table.part_names) > 1
+        self.is_weight_last = not cell_at(self.header, (layout.weight or 0) + 1)
         self.weight_cells: list[WeightCell] = []
 
     def take_row(self, number: int, cells: list[str]) -> None:
@@ -56,8 +57,7 @@ class _Collector:
         if cell == self.word_heading and self._repeats_the_header(cells):
             self.file.skip(skips.HEADER, as_line(cells), number)
         elif cell.isalpha():  # Most rows are this plain.
-            self.found.add(cell, number, self.part, self._hint(cells), category)
-            self._keep_weight(number, cells, 1)
+            self._add(cell, number, cells, category)
         elif type(cell) is Lines:
             self._take_lines(number, cell, cells, category)
         elif is_heading_row(cells):
@@ -78,10 +78,6 @@ class _Collector:
 
     def _repeats_the_header(self, cells: list[str]) -> bool:
         return bool(self.word_heading) and self.width > 1 and filled(cells) == self.labels
-
-    def _hint(self, cells: list[str]) -> str:
-        at = self.layout.hint
-        return "" if at is None or at >= len(cells) else clean_text(cells[at])
 
     def _category(self, cells: list[str]) -> str:
         at = self.layout.category
@@ -114,31 +110,36 @@ class _Collector:
             texts = without_conjunction(self.layout.separator.split(cell.strip("[]")), self.file)
         else:
             texts = cell.split("\n")
-        words = filled(self.tidier.tidy(text, number) for text in texts)
-        self.found.add_many(words, [number] * len(words), self.part, self._hint(cells), category)
-        self._keep_weight(number, cells, len(words))
+        if words := filled(self.tidier.tidy(text, number) for text in texts):
+            self._add("\n".join(words), number, cells, category)
 
-    def _take_lines(self, first: int, lines: str, cells: list[str], category: str) -> None:
-        words = lines.split("\n")
-        numbers = list(range(first, first + len(words)))
-        if not "".join(words).isalpha():
-            words = list(map(self.tidier.tidy, words, numbers))
-        if not all(words):
-            words, numbers = filled(words), list(compress(numbers, words))
-        self.found.add_many(words, numbers, self.part, self._hint(cells), category)
-        self._keep_weight(first, cells, len(words))
+    def _take_lines(self, first: int, lines: Lines, cells: list[str], category: str) -> None:
+        if lines.replace("\n", "").isalpha() and "\n\n" not in f"\n{lines}\n":
+            self._add(lines, first, cells, category)
+            return
+        # Each stretch between empty or skipped lines is added by itself, to keep its numbers.
+        number = first
+        for has_words, stretch in groupby(
+            map(self.tidier.tidy, lines.split("\n"), count(first)), bool
+        ):
+            words = list(stretch)
+            if has_words:
+                self._add(Lines("\n".join(words)), number, cells, category)
+            number += len(words)
+
+    def _add(self, words: str, number: int, cells: list[str], category: str) -> None:
+        hint_at, weight_at = self.layout.hint, self.layout.weight
+        hint = "" if hint_at is None else clean_text(cell_at(cells, hint_at))
+        self.found.add(words, number, self.part, hint, category)
+        if weight_at is not None:
+            following = cell_at(cells, weight_at + 1) if self.is_weight_last else ""
+            self.weight_cells.append((number, cell_at(cells, weight_at), following))
 
     def _skip_wordless(self, number: int, cells: list[str]) -> None:
         # A category that holds for the rows below may have a row to itself.
         allowed = 1 if self.layout.carries_down else 0
         if len(filled(cells)) > allowed:
             self.file.skip("no word in its column", as_line(cells), number)
-
-    def _keep_weight(self, number: int, cells: list[str], count: int) -> None:
-        at = self.layout.weight
-        if at is not None:
-            following = "" if cell_at(self.header, at + 1) else cell_at(cells, at + 1)
-            self.weight_cells += [(number, cell_at(cells, at), following)] * count
 
 
 @lru_cache(1000)

@@ -15,7 +15,7 @@ from ..list_file import ListFile
 from ..marks import is_heading, is_heading_row
 from ..numbers import is_missing, is_numeral
 from ..options import no_such_column
-from ..table import SAMPLE_COLUMNS, SAMPLE_ROWS, Row, Table, cell_at, filled
+from ..table import SAMPLE_COLUMNS, SAMPLE_ROWS, Row, Table, cell_at, filled, written_and_wide
 from ..wording import as_line, quoted
 from .titles import count_titles
 
@@ -68,8 +68,7 @@ def _asked_for(rows: list[list[str]], file: ListFile) -> int:
 def _find_header(rows: list[list[str]], file: ListFile) -> int | None:
     """The header's index among the rows, empty ones included; None if there is none."""
     rows = [cells[:SAMPLE_COLUMNS] for cells in rows]
-    written = [at for at, cells in enumerate(rows) if any(cells)][:_ROWS_SEARCHED]
-    wide = [at for at in written if len(filled(rows[at])) > 1]
+    _, wide = written_and_wide(rows, _ROWS_SEARCHED)
     if not wide:
         return None
     if _is_key_and_value(rows[wide[0]]) and file.may_use_new_rule():

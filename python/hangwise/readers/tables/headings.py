@@ -13,7 +13,7 @@ from enum import Enum, auto
 from .. import names
 from ..list_file import ListFile
 from ..marks import BULLET, UNDERLINE, heading_in
-from ..table import Row
+from ..table import Row, first_cell
 from ..wording import quoted_names
 
 _LONGEST_HEADING = 4  # In words.
@@ -25,7 +25,7 @@ class _Page:
     """The first cell of each row. An empty line is added at the end."""
 
     def __init__(self, rows: list[Row]) -> None:
-        self.lines = [next(filter(None, cells), "") for _, cells in rows] + [""]
+        self.lines = [first_cell(cells) for _, cells in rows] + [""]
         # The indexes of the rows with text, and the place of each among those.
         self.written = [
             at for at, line in enumerate(self.lines) if line and not UNDERLINE.fullmatch(line)

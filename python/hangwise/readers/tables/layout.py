@@ -211,5 +211,6 @@ def _weights_are_guessed(weights: Column | None, unused: list[Column]) -> bool:
 
 
 def _hints_are_guessed(hints: Column | None) -> bool:
-    is_named_otherwise = hints is not None and hints.role not in ("hint", "language", "category")
-    return is_named_otherwise and hints is not None and bool(hints.heading)
+    if hints is None or not hints.heading:
+        return False
+    return hints.role not in ("hint", "language", "category")

@@ -20,9 +20,7 @@ def separator_in(column: Column, labels: Column | None) -> re.Pattern[str] | Non
     lists = [_COMMAS.split(cell.replace("\n", " ")) for cell in column.cells]
     if any(len(items) > 1 for items in lists):
         return _COMMAS if _are_lists_of_words(lists, is_expected) else None
-    if labels is not None and is_expected and _are_spaced_out(column, labels, is_labelled):
-        return _SPACES
-    return None
+    return _SPACES if is_expected and _are_spaced_out(column, labels, is_labelled) else None
 
 
 def _are_lists_of_words(lists: list[list[str]], is_expected: bool) -> bool:
@@ -34,9 +32,9 @@ def _are_lists_of_words(lists: list[list[str]], is_expected: bool) -> bool:
     return are_long and are_short
 
 
-def _are_spaced_out(column: Column, labels: Column, is_labelled: bool) -> bool:
+def _are_spaced_out(column: Column, labels: Column | None, is_labelled: bool) -> bool:
     """As in `Week 1: cat dog` or `Animals: cat dog pig`."""
-    if labels.repeats:
+    if labels is None or labels.repeats:
         return False
     are_numbered = labels.share(lambda cell: cell[-1].isdigit()) == 1
     are_runs = column.share(lambda cell: cell.count(" ") > 1 and cell.islower()) == 1

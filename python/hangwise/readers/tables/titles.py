@@ -3,7 +3,7 @@
 from .. import names
 from ..list_file import ListFile
 from ..marks import BULLET, UNDERLINE, is_heading, names_a_list
-from ..table import filled
+from ..table import filled, first_cell, written_and_wide
 from ..wording import quoted
 
 _MOST_TITLES = 5
@@ -30,9 +30,8 @@ class _Line:
 
 def count_titles(rows: list[list[str]], file: ListFile) -> tuple[int, bool]:
     """How many rows open the table that are no entries, and whether the last is its header."""
-    lines = [next(filter(None, cells), "") for cells in rows]
-    written = [at for at, line in enumerate(lines) if line]
-    wide = [at for at in written if len(filled(rows[at])) > 1]
+    lines = list(map(first_cell, rows))
+    written, wide = written_and_wide(rows)
     # A lone cell stands out only where the rows below it are all fuller.
     is_above_a_table = len(wide) > 1 and wide == written[-len(wide) :]
     count = 0

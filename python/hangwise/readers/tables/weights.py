@@ -1,6 +1,7 @@
 """A column of weights. Whether `1,234` is about one or a thousand is settled by all of it."""
 
 import math
+from operator import itemgetter
 
 from ...errors import WordListError
 from ..list_file import ListFile
@@ -16,14 +17,14 @@ _TOTALS = ("total", "totals", "sum", "grand total", "summe", "gesamt")
 _MOST_UNREADABLE = 0.01
 _NO_NUMBER = "a weight that is no number"
 
-# An entry's line, its cell of weights, and the next cell unless the header names one.
+# A row's number, its cell of weights, and the next cell unless the header names one.
 WeightCell = tuple[int, str, str]
 # For each cell that is more than digits, its value under each decimal mark that it may have.
 _Values = dict[str, dict[str, float]]
 
 
 def weigh(cells: list[WeightCell], found: Found, start: int, table: Table, file: ListFile) -> None:
-    """Gives the entries from `start` on their weights. Drops a final total, and unreadable ones."""
+    """Gives the cells from `start` on their weights. Drops a final total, and unreadable ones."""
     _refuse_split_numbers(cells, table, file)
     values = {cell: values_of(cell) for _, cell, _ in cells if not cell.isdecimal()}
     mark = _decimal_mark(cells, values, table, file)
@@ -31,7 +32,7 @@ def weigh(cells: list[WeightCell], found: Found, start: int, table: Table, file:
     are_kept = [True] * len(cells)
     for at, weight in enumerate(weights):
         if not 0 <= weight < math.inf:
-            are_kept[at] = _let_off(cells[at], weight, found.words[start + at], table, file)
+            are_kept[at] = _let_off(cells[at], weight, found.texts[start + at], table, file)
             weights[at] = 0.0
     found.weights[start:] = weights
     if not all(are_kept):
@@ -71,12 +72,12 @@ def _refuse_if_many_unreadable(
 
 
 def _drop_total(found: Found, start: int, file: ListFile) -> None:
-    last = len(found.words) - 1
-    if last - start < 2 or found.words[last].lower() not in _TOTALS:
+    last = len(found.texts) - 1
+    if last - start < 2 or found.texts[last].lower() not in _TOTALS:
         return
     total = found.weights[last]
     if total and math.isclose(sum(found.weights[start:last]), total, rel_tol=1e-6):
-        file.skip("the total", found.words[last], found.lines[last])
+        file.skip("the total", found.texts[last], found.lines[last])
         found.keep([False], last)
 
 
@@ -107,10 +108,8 @@ def _unproven_mark(
 ) -> str | None:
     written, other = (".", ",") if "." in ambiguous[0] else (",", ".")
     are_alike = all(written in cell for cell in ambiguous)
-    has_whole_numbers = not {cell for _, cell, _ in cells} <= set(ambiguous)
-    implied = set()
-    if table.cut is Cut.CELLS or table.delimiter == ",":
-        implied.add(".")
+    has_whole_numbers = not set(map(itemgetter(1), cells)) <= set(ambiguous)
+    implied = _marks_of_the_format(table)
     # Whoever writes 12.500 for twelve and a half does not write 300 without decimals.
     if are_alike and has_whole_numbers and any(cell.endswith("0") for cell in ambiguous):
         implied.add(other)
@@ -118,6 +117,11 @@ def _unproven_mark(
         return implied.pop()
     makes_no_difference = are_alike and not has_whole_numbers
     return _mark_by_language(file) or ("." if makes_no_difference else None)
+
+
+def _marks_of_the_format(table: Table) -> set[str]:
+    """JSON, workbooks and comma-separated files have a decimal point."""
+    return {"."} if table.cut is Cut.CELLS or table.delimiter == "," else set()
 
 
 def _mark_by_language(file: ListFile) -> str | None:

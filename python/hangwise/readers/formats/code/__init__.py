@@ -43,7 +43,7 @@ def read_code(text: str, file: ListFile) -> list[Part]:
     limits.check(values=text.count(",") + text.count("\n"))
     scanner = Scanner(text)
     scanner.scan(tokens_of(text, file))
-    lists = _with_words(scanner.variables.named()) or _with_words(scanner.variables.arguments)
+    lists = _with_words(scanner.variables.named) or _with_words(scanner.variables.arguments)
     if not lists and has_suffix(file):
         raise WordListError("the program has no list of words: give the file that it reads")
     if not lists:

@@ -19,26 +19,23 @@ class Variables:
     """The literals that a program has given a name, returned, or built by calls."""
 
     def __init__(self) -> None:
-        self._all: list[tuple[str, Value]] = []
+        self.named: list[tuple[str, Value]] = []
         self._built: dict[str, list[Value]] = {}
         # The arguments of unknown calls, by the variable that takes the result.
         self.arguments: list[tuple[str, Value]] = []
-
-    def named(self) -> list[tuple[str, Value]]:
-        return self._all
 
     def assign(self, name: str, value: Value) -> None:
         if name.endswith(ONE_MORE):
             self._items_of(name.removesuffix(ONE_MORE)).append(value)
         elif type(value) is not str:
-            self._all.append((name, value))
+            self.named.append((name, value))
         elif "\n" in value and names.role_of(name) == "word":
-            self._all.append((name, [value]))  # A string with a word on each line.
+            self.named.append((name, [value]))  # A string with a word on each line.
 
     def _items_of(self, name: str) -> list[Value]:
         if name not in self._built:
             self._built[name] = []
-            self._all.append((name, self._built[name]))
+            self.named.append((name, self._built[name]))
         return self._built[name]
 
 
@@ -66,18 +63,19 @@ class Bracket:
     def end_item(self) -> None:
         if self.value is not None:
             self.items.append((self.key, self.value))
-            limits.check(entries=len(self.items))
         self.key = self.value = None
 
     def put(self, value: Value) -> None:
         """Makes a value the current item's."""
-        if self._continues(value):
+        if self.value is None:
+            self.value = value
+        elif self._continues(value):
             joined, self.value = self.value, None  # With one reference, it grows in place.
             joined += value
-            value = joined
-        elif self.value is not None:
+            self.value = joined
+        else:
             self.end_item()  # A forgotten comma.
-        self.value = value
+            self.value = value
 
     def _continues(self, value: Value) -> bool:
         """As in `["cat"] + ["dog"]`, or a long string that goes on in the next line."""
@@ -90,6 +88,7 @@ class Bracket:
     def close(self, variables: Variables) -> Value:
         """Its literal; or None for statements, whose named literals go to `variables`."""
         self.end_item()
+        limits.check(entries=len(self.items))
         pairs = [(key, value) for key, value in self.items if key is not None]
         if self.has_statements:
             for name, value in pairs:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import repeat
 
 from ....errors import WordListError
 from ... import limits, names
@@ -19,7 +20,9 @@ class Scanner:
         self._text = text
         self._open = [Bracket()]
         self._open[0].key = ""  # A file may be one literal, with no name.
-        self._previous: Token | None = None
+        # The kind of the token before, and the place of the current one.
+        self._previous_kind = ""
+        self._place: re.Match[str]
         self._last_name = ""
         self._handlers = {
             **dict.fromkeys((",", ";", "\n"), self._separate),
@@ -30,33 +33,34 @@ class Scanner:
         }
 
     def scan(self, tokens: Iterable[Token]) -> None:
-        for token in tokens:
-            self._take(token, self._open[-1])
-            self._previous = token
+        for kind, content, self._place in tokens:
+            here = self._open[-1]
+            if kind == "value":
+                here.put(content)
+            elif kind == "values":
+                here.items += zip(repeat(None), content)
+            elif content in self._handlers:
+                self._handlers[content](content, here)
+            elif kind == "name":
+                self._name(content, here)
+            self._previous_kind = kind
+        self._finish()
+
+    def _finish(self) -> None:
         if any(not each.has_statements and len(each.items) > 1 for each in self._open):
             raise WordListError("the list breaks off: a bracket is never closed")
         for bracket in self._open:
             bracket.close(self.variables)
 
-    def _take(self, token: Token, here: Bracket) -> None:
-        if token.kind == "value":
-            here.put(token.content)
-        elif token.kind == "values":
-            here.items += [(None, value) for value in token.content]
-        elif token.content in self._handlers:
-            self._handlers[token.content](token, here)
-        elif token.kind == "name":
-            self._name(token, here)
-
-    def _separate(self, token: Token, here: Bracket) -> None:
-        if token.content == ";" and here.opener == "{":
+    def _separate(self, mark: str, here: Bracket) -> None:
+        if mark == ";" and here.opener == "{":
             here.has_statements = True
         line_ends_item = here.value is not None and here.opener in ("", "{")
-        if token.content != "\n" or line_ends_item:
+        if mark != "\n" or line_ends_item:
             here.end_item()
         here.declared = ""
 
-    def _start_pair(self, token: Token, here: Bracket) -> None:
+    def _start_pair(self, mark: str, here: Bracket) -> None:
         """After `"key":` or `key:`. The second may also start a variable's type."""
         if type(here.value) is str:
             here.key, here.declared = here.value, ""
@@ -64,19 +68,18 @@ class Scanner:
             here.key = here.declared = self._last_name
         here.value = None
 
-    def _assign(self, token: Token, here: Bracket) -> None:
+    def _assign(self, mark: str, here: Bracket) -> None:
         # words[0] = "cat" adds a word, and words["animals"] = [...] names a list.
-        if here.index.isdecimal() and _QUOTE.match(self._text, token.end):
+        if here.index.isdecimal() and _QUOTE.match(self._text, self._place.end()):
             indexed = here.name + ONE_MORE
         else:
             indexed = here.index.lstrip("0123456789")
         here.key, here.value = here.declared or indexed or here.name, None
 
-    def _name(self, token: Token, here: Bracket) -> None:
-        name = token.content
-        if self._previous is None:
+    def _name(self, name: str, here: Bracket) -> None:
+        if not self._previous_kind:
             here.key = None
-        if name in _STATEMENTS and not self._text.startswith(":", token.end):
+        if name in _STATEMENTS and not self._text.startswith(":", self._place.end()):
             self._start_statement(name, here)
         elif not here.has_statements and names.role_of(here.key or "") == "category":
             here.value = name  # category: Kind.Animals
@@ -90,17 +93,16 @@ class Scanner:
         if keyword in ("return", "default") or is_comprehension:
             here.key = ""  # What follows is taken, though it has no name.
 
-    def _open_bracket(self, token: Token, here: Bracket) -> None:
+    def _open_bracket(self, mark: str, here: Bracket) -> None:
         limits.check(depth=len(self._open))
-        before = self._previous
-        if before is None or before.kind != "name" or self._last_name in _STATEMENTS:
-            self._open.append(Bracket(token.content))
-        elif token.content == "[" and before.end == token.start:
+        if self._previous_kind != "name" or self._last_name in _STATEMENTS:
+            self._open.append(Bracket(mark))
+        elif self._place[0] == "[":  # With no space before it.
             self._open.append(Bracket(INDEX))
         else:
-            self._open.append(Bracket(token.content, self._last_name * (token.content == "(")))
+            self._open.append(Bracket(mark, self._last_name if mark == "(" else ""))
 
-    def _close_bracket(self, token: Token, here: Bracket) -> None:
+    def _close_bracket(self, mark: str, here: Bracket) -> None:
         if len(self._open) > 1:
             self._open.pop()
             self._open[-1].take(here, self.variables)

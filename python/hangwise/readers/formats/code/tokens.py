@@ -4,7 +4,7 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...list_file import ListFile
 
@@ -21,22 +21,21 @@ _LINE_COMMENTS = {".py": r"\#", ".lua": "--"}
 _ESCAPE = re.compile(r"\\(?:u\{([\da-fA-F]{1,5})\}|u([\da-fA-F]{4})|x([\da-fA-F]{2})|([\s\S]))")
 _ESCAPED = {"n": "\n", "t": "\t", "r": "", "\n": ""}
 
-
-class Token(NamedTuple):
-    """`kind` is "value", "values" (several, each with its comma), "name" or "mark"."""
-
-    kind: str
-    content: Any
-    start: int
-    end: int
+# A token's kind, what it holds, and its place in the text. The kinds are "name", "mark", "value",
+# and "values" for several that each have their comma.
+Token = tuple[str, Any, re.Match[str]]
 
 
 def tokens_of(text: str, file: ListFile) -> Iterator[Token]:
     is_python = file.suffix == ".py" and file.may_use_new_rule()
     for match in _pattern(file.suffix, is_python).finditer(text):
-        if match.lastgroup:
-            kind, content = _meaning(match.lastgroup, match[match.lastgroup], is_python, file)
-            yield Token(kind, content, *match.span(match.lastgroup))
+        kind = match.lastgroup
+        if kind in ("name", "mark"):
+            yield kind, match[kind], match
+        elif kind == "run":
+            yield "values", [each[1:-1] for each in re.findall(_PLAIN_STRING, match[kind])], match
+        elif kind:
+            yield "value", _value(kind, match[kind], is_python, file), match
 
 
 def _pattern(suffix: str, is_python: bool) -> re.Pattern[str]:
@@ -55,14 +54,10 @@ def _pattern(suffix: str, is_python: bool) -> re.Pattern[str]:
     )
 
 
-def _meaning(group: str, source: str, is_python: bool, file: ListFile) -> tuple[str, Any]:
-    if group == "run":
-        return "values", [each[1:-1] for each in re.findall(_PLAIN_STRING, source)]
-    if group == "string":
-        return "value", _python_string(source, file) if is_python else _string(source)
-    if group == "bare":
-        return "value", source.split()
-    return "value" if group == "number" else group, source
+def _value(kind: str, source: str, is_python: bool, file: ListFile) -> str | list[str]:
+    if kind == "string":
+        return _python_string(source, file) if is_python else _string(source)
+    return source.split() if kind == "bare" else source
 
 
 def _python_string(source: str, file: ListFile) -> str:

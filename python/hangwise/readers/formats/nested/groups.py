@@ -27,14 +27,16 @@ def word_keys(lists: Pairs, titles_are_categories: bool) -> set[str]:
     keys = {key for key, _ in lists}
     if len(lists) > _MANY_LISTS:
         return keys
-    plain = {key for key in keys if says_words(key) and not category_in(key)}
-    if titles_are_categories:
-        plain = {key for key in plain if not is_singular_title(key)}
-    # Beside a list that is called just `words`, another must say that it holds words.
     taken = {key for key in keys if says_words(key) or is_topic(key)}
-    if not plain:
+    # Beside a list that is called just `words`, another must say that it holds words.
+    if not any(_is_just_words(key, titles_are_categories) for key in keys):
         taken |= {key for key, value in lists if not _is_about_words(key, value)}
     return taken or keys
+
+
+def _is_just_words(key: str, titles_are_categories: bool) -> bool:
+    is_category = category_in(key) or (titles_are_categories and is_singular_title(key))
+    return says_words(key) and not is_category
 
 
 def _is_about_words(key: str, value: Value) -> bool:

@@ -133,7 +133,7 @@ def _of_keyed_records(pairs: Pairs) -> Shape | None:
         return None
     records = [(key, value if type(value) is tuple else ()) for key, value in pairs]
     if _are_keyed_by_id(pairs, objects[0]):
-        return of_records(children(tuple(records)))
+        return of_records([record for _, record in records])
     return of_records([(("word", key), *record) for key, record in records])
 
 

@@ -47,7 +47,7 @@ def _running_cards(text: str, sample: Sample, file: ListFile) -> Table | None:
 
 
 def _card_signs(text: str, *, is_one_line: bool) -> tuple[str, str] | None:
-    """The sign between a term and its definition, and that between cards. The first comes first."""
+    """The sign between a term and its definition, which comes first, and that between cards."""
     opening = text[:_OPENING]
     signs = _SIGN.findall(opening)
     if not signs:
@@ -168,10 +168,8 @@ def _is_word_and_sentence(line: str) -> bool:
 
 def join_long_definitions(table: Table, file: ListFile) -> None:
     """Joins to a definition the lines below it that have no tab, if they have bullets."""
-    rows = [cells for _, cells in table.peek(SAMPLE_ROWS) if any(cells)]
-    terms = [cells[0] for cells in rows if len(cells) > 1]
-    loose = [cells[0] for cells in rows[1:] if len(cells) == 1 and not is_heading(cells[0])]
-    if not loose or len(rows[0]) != 2 or any(map(BULLET.match, terms)):
+    loose = _lines_between_cards([cells for _, cells in table.peek(SAMPLE_ROWS) if any(cells)])
+    if not loose:
         return
     if all(map(BULLET.match, loose)) and file.may_use_new_rule():
         file.doubt(
@@ -184,6 +182,14 @@ def join_long_definitions(table: Table, file: ListFile) -> None:
             f"read lines such as {quoted(loose[0])} as entries",
             "if they go on with a definition, put that in quotes or on one line",
         )
+
+
+def _lines_between_cards(rows: list[list[str]]) -> list[str]:
+    """The lines without a tab, if the rows open with a card and no term has a bullet."""
+    terms = [cells[0] for cells in rows if len(cells) > 1]
+    if not rows or len(rows[0]) != 2 or any(map(BULLET.match, terms)):
+        return []
+    return [cells[0] for cells in rows if len(cells) == 1 and not is_heading(cells[0])]
 
 
 def _joined(rows: Rows) -> Rows:

@@ -49,14 +49,19 @@ def find_separator(lines: list[str], file: ListFile) -> str:
         for name, places in _places_of_each(lines).items()
         if _separates(name, places, lines, file)
     }
-    if "," in found and not file.wants_columns and _are_sayings(lines, file):
-        in_every_line = len(found.pop(",")) == len(lines)
-        if in_every_line and not found:
-            file.doubt(f"read lines such as {quoted(lines[0])} whole", "--column 1 splits them")
+    _drop_commas_of_sayings(found, lines, file)
     usable = list(found)
     if file.is_spreadsheet:
         usable = [name for name in usable if name in DELIMITERS] or usable
     return max(usable, key=lambda name: _merit(name, found[name], len(lines)), default="")
+
+
+def _drop_commas_of_sayings(found: dict[str, _Places], lines: list[str], file: ListFile) -> None:
+    if "," not in found or file.wants_columns or not _are_sayings(lines, file):
+        return
+    is_in_every_line = len(found.pop(",")) == len(lines)
+    if is_in_every_line and not found:
+        file.doubt(f"read lines such as {quoted(lines[0])} whole", "--column 1 splits them")
 
 
 def _places_of_each(lines: list[str]) -> dict[str, _Places]:
