@@ -25,7 +25,7 @@ const NO_WEIGHT: f64 = 1e-100;
 pub struct Diagnosis {
     /// The likeliest first.
     pub mistakes: Vec<Mistake>,
-    /// It is likelier than not that a shown letter hides in a blank as well.
+    /// That a shown letter hides in a blank as well is likelier than that the board is right as told.
     pub is_loose: bool,
 }
 
@@ -53,7 +53,7 @@ pub(crate) fn diagnose(prior: &Prior, belief: &dyn Belief, offensive: bool) -> R
     let given = given_odds(board, odds(|word| word.honest + word.if_given));
     let all = 1.0 + given + odds(|word| word.faults.weight).sum::<f64>();
     let partial: f64 = odds(|word| word.faults.partial_weight).sum();
-    let is_loose = is_strict(board) && (given + partial) / all > LIKELIER_THAN_NOT;
+    let is_loose = is_strict(board) && given + partial > 1.0;
 
     let mut likely: Vec<(f64, &Weighed, &Suspect)> = Vec::new();
     for word in &words {

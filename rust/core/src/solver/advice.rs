@@ -128,7 +128,7 @@ impl Advice {
         Ok(&self.diagnosis()?.mistakes)
     }
 
-    /// The shown letters, if it is likelier than not that some of them hide in blanks as well.
+    /// The shown letters, if the board is better explained with some of them in its blanks as well.
     pub fn loose(&self) -> Result<String> {
         let is_loose =
             may_be_loose(&self.solver.prior, &*self.belief)? && self.diagnosis()?.is_loose;
