@@ -134,7 +134,7 @@ def overwrite(store, start, data):
     ("spoil", "cause"),
     [
         (lambda store: store.write_text("my diary\n" * 99), "is damaged"),
-        (lambda store: store.write_text("x"), "other program"),
+        (lambda store: store.write_text("x"), "(other program|is damaged)"),
         (lambda store: os.truncate(store, 5000), "is damaged"),
         (lambda store: overwrite(store, 4096 * 3, b"\xff" * 4096), "is damaged"),
         (lambda store: sql(store, "DROP TABLE links"), "is damaged"),

@@ -1,20 +1,16 @@
 """One Chromium and one server for all the page's tests."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from .looking import find_browser
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if program is None:
-        stop = pytest.fail if os.environ.get("HANGWISE_REQUIRE_BROWSER") else pytest.skip
-        stop("the page's tests need chromium on the PATH: apt-get install chromium")
+    program = find_browser("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=program)
         yield chromium
@@ -22,7 +18,7 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def server(browser, serving, tmp_path_factory):
+def server(serving, tmp_path_factory):
     with serving(tmp_path_factory.mktemp("web") / "store.sqlite3") as process:
         yield process
 

@@ -1,63 +1,130 @@
-"""Setting a game on the page, and playing it from its link."""
+"""A teacher's set on the page: making it, playing it to the end, and its results."""
+
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from .looking import MARKUP, PHONE, button, check_access, key
+from .looking import MARKUP, PHONE, PROJECTOR, TABLET, button, check_access, key, link
 
 pytestmark = pytest.mark.browser
 
 
-def make_link(page):
-    button(page, "Make the link").click()
+def save(page, name="Save and get the link"):
+    button(page, name).click()
     expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
     return "#" + page.get_by_role("textbox", name="The link").input_value().partition("#")[2]
 
 
-def test_a_pasted_list_is_shown_as_read_and_its_text_stays_text(visit):
-    page = visit("#set")
-    button(page, "Make the link").click()
+def expect_words(page, words):
+    fields = page.locator(".entries td:nth-child(2) input")
+    expect(fields).to_have_count(len(words))
+    for index, word in enumerate(words):
+        expect(fields.nth(index)).to_have_value(word)
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def test_a_list_is_corrected_kept_changed_copied_and_deleted(visit):
+    page = visit("#sets")
+    button(page, "Save and get the link").click()
     expect(page.get_by_role("alert")).to_have_text("Paste a list or choose a file first.")
-    text = f"word\thint\tcategory\notter\t{MARKUP}\triver\nbadger\tdigs\twood\n123\tsums\twood\n"
-    page.get_by_label("Paste a list").fill(text)
-    expect(page.get_by_role("heading", name="2 words in 2 categories")).to_be_visible()
-    expect(page.get_by_text('Skipped 1 line (no letters): "123"')).to_be_visible()
-    expect(page.get_by_role("cell", name=MARKUP)).to_be_visible()
-    page.get_by_role("combobox", name="Category").select_option("river")
     page.get_by_label("Title").fill(MARKUP)
+    page.get_by_label("Language of the words").select_option("es")
+    page.get_by_label("Paste a list").fill(f"word\thint\nsi\t{MARKUP}\nsí\tyes\ngato\tcat\n")
+    expect(page.get_by_text("Merged: the same word as “si”")).to_be_visible()
     check_access(page)
-    link = make_link(page)
+    button(page, "Yes, É is its own letter").click()
+    expect(page.get_by_label("Accents count")).to_be_checked()
+    expect(page.get_by_text("3 words")).to_be_visible()
+    button(page, "Add a word").click()
+    page.keyboard.type("123")
+    expect(field(page, "Word 4")).to_have_accessible_description("Skipped. It has no letters.")
+    field(page, "Word 4").fill("perro")
+    button(page, "Remove row 3").click()
+    page.reload()
+    expect_words(page, ["si", "sí", "perro"])
+    joining = save(page)
     check_access(page)
+    page.get_by_text("Your private address").click()
+    private = "#" + page.get_by_label("The private address").input_value().partition("#")[2]
+    assert not page.url.endswith(private)
 
-    first, second = visit(link), visit(link)
-    key(first, "T").click()
-    button(first, "Hint").click()
-    expect(first.locator("#hint")).to_have_text(f"Hint {MARKUP}")
-    expect(first.get_by_role("heading", level=1)).to_have_text(MARKUP)
-    expect(first.locator("main img")).to_have_count(0)
-    for visitor in (first, second):
-        visitor.reload()
-        assert visitor.url.endswith(link)
-    expect(key(first, "T")).to_be_disabled()
-    expect(key(second, "T")).to_be_enabled()
+    elsewhere = visit(private, **PHONE, color_scheme="dark")
+    expect(elsewhere.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    link(elsewhere, "Change").click()
+    expect(field(elsewhere, "Hint or meaning 1")).to_have_value(MARKUP)
+    field(elsewhere, "Word 3").fill("caballo")
+    check_access(elsewhere)
+    assert save(elsewhere, "Save the changes") == joining
 
-
-def test_a_file_is_read_again_by_another_column(visit):
-    page = visit("#set", **PHONE, color_scheme="dark")
-
-    def choose(content):
-        file = {"name": "words.csv", "mimeType": "text/csv", "buffer": content}
-        page.get_by_label("Or choose a file").set_input_files(file)
-
-    choose(b"")
-    expect(page.locator("#reading .notice p")).to_be_visible()
-    choose("word;German\ncat;Katze\nbear;Bär\n".encode("utf-16"))
-    expect(page.get_by_role("cell", name="bear")).to_be_visible()
-    if not page.get_by_label("Word column").is_visible():
-        page.get_by_text("Read it another way").click()
-    page.get_by_label("Word column").fill("German")
-    expect(page.locator("td:first-child")).to_have_text(["Bär", "Katze"])
+    link(page, "Make a copy").click()
+    expect_words(page, ["si", "sí", "caballo"])
+    assert save(page) != joining
+    link(page, "Teachers").click()
+    expect(page.get_by_text("3 words · 0 pupils")).to_have_count(2)
     check_access(page)
+    page.get_by_role("listitem").last.click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Delete").click()
+    expect(page.get_by_text("3 words · 0 pupils")).to_have_count(1)
+    expect(visit(joining).get_by_text("There is no such link")).to_be_visible()
+
+
+def test_a_pupil_plays_to_the_end_in_the_sets_language_while_the_teacher_watches(visit, server):
+    entries = [{"word": "Kuh", "hint": "cow"}, {"word": "Esel", "hint": MARKUP}]
+    made = server.api.post("links", entries=entries, language="de", lives=1, title="Tiere")
+    teacher = visit(f"#own/{made['key']}", **PROJECTOR)
+    link(teacher, "Show it large").click()
+    expect(teacher.get_by_text("und gib den Code ein")).to_be_visible()
+    check_access(teacher)
+
+    pupil = visit(**TABLET, locale="fr-FR")
+    pupil.get_by_label("Code de classe").fill("BBBBBB")
+    button(pupil, "Rejoindre").click()
+    expect(pupil.get_by_text("Aucun jeu n’a ce code.")).to_be_visible()
+    pupil.get_by_label("Code de classe").fill(teacher.locator("#code").inner_text().lower())
+    button(pupil, "Rejoindre").click()
+    pupil.get_by_label("Dein Spitzname").fill("<b>Zoé")
+    check_access(pupil)
+    button(pupil, "Start").click()
+
+    def play_round(heading):
+        """Kuh is always won, and Esel only when it is the one word left."""
+        expect(pupil.get_by_role("heading", level=1)).to_have_text(heading)
+        is_cow = pupil.locator(".tile").count() == 3
+        pupil.keyboard.type("kuh" if is_cow else "esl" if heading == "Tiere" else "z")
+        expect(pupil.locator("#hint")).to_have_text("cow" if is_cow else MARKUP)
+
+    play_round("Wort 1 von 2")
+    button(pupil, "Nächstes Wort").click()
+    expect(pupil.get_by_role("heading", name="Wort 2 von 2")).to_be_visible()
+    closed, pupil = pupil, pupil.context.new_page()
+    pupil.goto(closed.url)
+    closed.close()
+    button(pupil, "Weiter als <b>Zoé").click()
+    play_round("Wort 2 von 2")
+    check_access(pupil)
+    button(pupil, "Zum Ergebnis").click()
+    expect(pupil.get_by_text("1 von 2 beim ersten Versuch.")).to_be_visible()
+    check_access(pupil)
+    button(pupil, "Verpasste Wörter üben (1)").click()
+    play_round("Tiere")
+    pupil.get_by_label("Sprache der Seite").select_option("ru")
+    expect(pupil.get_by_role("heading", name="Все слова отгаданы!")).to_be_visible()
+
+    expect(teacher.get_by_text("Dabei: 1")).to_be_visible()
+    link(teacher, "Ergebnisse").click()
+    expect(teacher.locator("#pupils td")).to_have_text(["<b>Zoé", "2 of 2", "1", "1", "1", "0"])
+    expect(teacher.locator("#hardest td").first).to_have_text(f"Esel {MARKUP}")
+    server.api.post("games", link=made["code"])
+    expect(teacher.get_by_role("cell", name="Pupil 2")).to_be_visible()
+    check_access(teacher)
+    with teacher.expect_download() as download:
+        link(teacher, "Download CSV").click()
+    assert "1,<b>Zoé,Esel,lost,1,0,2,yes" in Path(download.value.path()).read_text("utf-8")
 
 
 def test_a_typed_secret_reaches_the_browser_only_at_the_end(visit, server):
@@ -69,13 +136,13 @@ def test_a_typed_secret_reaches_the_browser_only_at_the_end(visit, server):
     assert "jazz" not in page.locator("main").inner_text()
     page.get_by_label("The secret word").fill("Mind the gap!")
     page.get_by_label("A hint").fill("Heard on the Underground")
-    link = make_link(page)
+    joining = save(page)
     button(page, "Copy").click()
     expect(button(page, "Copied")).to_be_visible()
 
-    pupil, replies = visit("#set", **PHONE), []
+    pupil, replies = visit(joining, **PHONE), []
     pupil.on("response", lambda reply: replies.append(reply) if "/games" in reply.url else None)
-    pupil.goto(server.address + link)
+    button(pupil, "Start").click()
     key(pupil, "M").click()
     expect(key(pupil, "M")).to_be_disabled()
     expect(pupil.get_by_text("Heard on the Underground")).to_be_visible()
@@ -92,6 +159,10 @@ def test_the_built_in_words_are_set_by_category(visit, server):
     page.get_by_label("Built-in").check()
     page.get_by_role("combobox", name="Category").select_option("animals")
     page.get_by_label("Head start").select_option("first")
-    page.goto(server.address + make_link(page))
+    page.get_by_label("Never").check()
+    page.goto(server.address + save(page))
+    button(page, "Start").click()
+    expect(page.get_by_role("heading", name="Word 1 of 10")).to_be_visible()
     expect(page.get_by_text("Category: Animals")).to_be_visible()
     expect(page.locator(".tile:not(.blank)")).to_have_count(1)
+    expect(button(page, "Hint")).to_be_hidden()

@@ -88,6 +88,14 @@ def test_phrases_clues_and_house_rules_are_typed(visit):
     expect(page.locator("main img")).to_have_count(0)
 
 
+def test_on_a_phone_the_answers_are_in_sight_and_there_are_more(visit):
+    page = visit("#solve?pattern=_a__e_", **PHONE)
+    expect(answers(page).nth(2)).to_be_in_viewport(ratio=1)
+    button(page, "More").click()
+    expect(answers(page)).to_have_count(100)
+    check_access(page)
+
+
 def test_a_late_reply_never_overwrites_a_newer_one(visit):
     page = visit("#solve?pattern=ch_ir")
     expect(answers(page).first).to_contain_text("chair")

@@ -8,7 +8,8 @@ from starlette.datastructures import UploadFile
 from starlette.requests import Request
 
 from ... import WordList
-from ..entries import check_entries
+from .. import limits
+from ..entries import check_entries, entries_of_list
 from ..errors import ApiError
 from ..list_cache import ListCache
 from ..pools import Pool, check_still_wanted
@@ -93,4 +94,13 @@ def _description(words: WordList) -> dict[str, Any]:
         "encoding": words.report.encoding,
         "language": words.language,
         "sample": sample,
+        "entries": [
+            entry | {"skipped": None}
+            for entry in entries_of_list(
+                words, map(words.spelling, islice(words, limits.TABLE_ROWS))
+            )
+        ],
+        "complete": len(words) <= limits.TABLE_ROWS,
+        "columns": [],
+        "parts": [],
     }

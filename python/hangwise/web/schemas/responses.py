@@ -70,6 +70,10 @@ class Entry(BaseModel):
     category: str | None
 
 
+class ListedEntry(Entry):
+    skipped: str | None = Field(description="Why this line is no word")
+
+
 class StoredList(BaseModel):
     id: str = Field(description="Whoever has it can learn the words: give players a link instead")
     count: int
@@ -79,6 +83,10 @@ class StoredList(BaseModel):
     encoding: str | None
     language: str | None
     sample: list[Entry]
+    entries: list[ListedEntry] = Field(description="Its lines, in their own order")
+    complete: bool = Field(description="Whether `entries` has them all")
+    columns: list[dict[str, Any]] = Field(description="Each is a `ReadColumn.to_dict()`")
+    parts: list[dict[str, Any]] = Field(description="Each is a `ReadPart.to_dict()`")
 
 
 class CheckedEntry(BaseModel):

@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from http import HTTPStatus
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from ... import FileError, SavedDataError
@@ -123,7 +123,7 @@ class Database:
         return connection
 
     def _open(self, mode: str, timeout: float = _LOCK_TIMEOUT) -> sqlite3.Connection:
-        address = f"{self._path.as_uri()}?mode={mode}"
+        address = f"{_file_uri(self._path)}?mode={mode}"
         return sqlite3.connect(
             address, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
         )
@@ -139,7 +139,9 @@ class Database:
             connection.execute("BEGIN")
             self._check(connection)
         with closing(self._open("rw")) as connection:
-            _use_write_ahead_log(connection)
+            # The write-ahead log needs shared memory, which a network drive does not have.
+            if not _is_on_a_share(self._path):
+                _use_write_ahead_log(connection)
             schema.migrate(connection)
 
     def _check(self, connection: sqlite3.Connection) -> None:
@@ -164,6 +166,16 @@ class Database:
 
     def _unusable(self, state: str) -> SavedDataError:
         return SavedDataError(f"the store {self._path} {state}; it is left as it is")
+
+
+def _is_on_a_share(path: PurePath) -> bool:
+    return path.drive.startswith("\\\\") and not path.drive.endswith(":")
+
+
+def _file_uri(path: Path) -> str:
+    """SQLite refuses a URI that has a host, so a Windows share's server goes into the path."""
+    uri = path.as_uri()
+    return uri.replace("file://", "file:////", 1) if _is_on_a_share(path) else uri
 
 
 def _code(error: sqlite3.Error) -> int:

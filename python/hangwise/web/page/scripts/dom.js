@@ -1,5 +1,7 @@
 // Builds elements. A string child is always text, so nobody's words are ever read as markup.
 
+import { translate } from "./language.js";
+
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("--")) node.style.setProperty(name, value);
@@ -27,6 +29,11 @@ export function spoken(text) {
   return html("span", { class: "spoken" }, text);
 }
 
+/** Somebody's words inside a sentence, where their direction must not disturb the rest. */
+export function quoted(text, language) {
+  return html("bdi", { lang: language }, text);
+}
+
 export function table(headings, rows) {
   const cells = (tag, row) => row.map((cell) => html(tag, {}, cell));
   const body = rows.map((row) => html("tr", {}, cells("td", row)));
@@ -34,9 +41,26 @@ export function table(headings, rows) {
   return html("table", {}, head, html("tbody", {}, body));
 }
 
+/** A box that scrolls its content, also from the keyboard. */
+export function scroller(label, content) {
+  return html("section", { class: "scroller", tabindex: 0, "aria-label": label }, content);
+}
+
+/** Runs `action` for a form, once at a time, and hands any error to `complain`. */
+export function onSubmit(form, action, complain) {
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (form.classList.contains("busy")) return;
+    form.classList.add("busy");
+    await action().catch(complain);
+    form.classList.remove("busy");
+  });
+}
+
 /** Puts a template on the page, and returns its elements by id, with the first as `root`. */
 export function showView(name, title) {
   const view = document.getElementById(`${name}-view`).content.cloneNode(true);
+  translate(view);
   const parts = { root: view.firstElementChild };
   for (const node of view.querySelectorAll("[id]")) parts[node.id] = node;
   const main = document.querySelector("main");

@@ -1,19 +1,22 @@
-// Shows the view that the address names.
+// Shows the view that the address names, and runs the controls in the masthead.
 
-import { showView } from "./dom.js";
-import { showGame, showLink } from "./game.js";
+import { fill, html, showView } from "./dom.js";
+import { explain, PAGE_LANGUAGES, preferredLanguage, text, useLanguage } from "./language.js";
 import { onThisDevice } from "./memory.js";
-import { showSet } from "./set.js";
-import { showSolve } from "./solve.js";
-import { showStart } from "./start.js";
-import { sentence } from "./wording.js";
 
+// Each view's module is loaded when it is first needed, and has a function `show(signal, rest)`.
 const VIEWS = new Map([
-  ["play", { section: "#play", show: showStart }],
-  ["game", { section: "#play", show: showGame }],
-  ["join", { section: "#play", show: showLink }],
-  ["solve", { section: "#solve", show: showSolve }],
-  ["set", { section: "#set", show: showSet }],
+  ["play", { section: "#play", module: "./play/start.js" }],
+  ["game", { section: "#play", module: "./play/by-id.js" }],
+  ["friends", { section: "#play", module: "./play/friends.js" }],
+  ["teams", { section: "#play", module: "./play/teams.js" }],
+  ["think", { section: "#play", module: "./play/think.js" }],
+  ["join", { section: null, module: "./play/join.js" }],
+  ["solve", { section: "#solve", module: "./solver/solve.js", isEnglish: true }],
+  ["sets", { section: "#sets", module: "./teacher/sets.js", isEnglish: true }],
+  ["set", { section: "#sets", module: "./teacher/editor.js", isEnglish: true }],
+  ["own", { section: "#sets", module: "./teacher/dashboard.js", isEnglish: true }],
+  ["poster", { section: null, module: "./teacher/poster.js" }],
 ]);
 
 let visit;
@@ -28,14 +31,35 @@ async function route() {
   for (const link of document.querySelectorAll("nav a")) {
     link.setAttribute("aria-current", link.hash === view.section ? "page" : "false");
   }
+  // A pupil in a set is not offered the solver.
+  document.querySelector("nav").hidden = !view.section;
+  document.getElementById("page-language").hidden = Boolean(view.isEnglish);
   try {
-    await view.show(signal, rest);
+    const language = view.isEnglish ? "en" : preferredLanguage();
+    const [{ show }] = await Promise.all([import(view.module), useLanguage(language)]);
+    if (!signal.aborted) await show(signal, rest);
   } catch (error) {
-    if (signal.aborted) return;
-    const parts = showView("trouble", "That did not work");
-    parts.cause.textContent = sentence(error.message);
-    parts.retry.addEventListener("click", route);
+    if (!signal.aborted) showTrouble(error);
+    // An error without a status is not the server's, so it may be a fault in the page.
+    if (error.status === undefined) throw error;
   }
+}
+
+function showTrouble(error) {
+  const parts = showView("trouble", text("trouble.title"));
+  parts.cause.textContent = explain(error);
+  // A reload, because a browser does not try again to fetch a module that failed.
+  parts.retry.addEventListener("click", () => location.reload());
+}
+
+function offerLanguages() {
+  const menu = document.getElementById("page-language");
+  const option = ([code, name]) => html("option", { value: code, lang: code }, name);
+  fill(menu, Object.entries(PAGE_LANGUAGES).map(option));
+  menu.addEventListener("change", () => {
+    onThisDevice.set("language", menu.value);
+    route();
+  });
 }
 
 function followTheme() {
@@ -58,5 +82,6 @@ function followTheme() {
 }
 
 followTheme();
+offerLanguages();
 addEventListener("hashchange", route);
 route();

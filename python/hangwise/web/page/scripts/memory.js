@@ -1,19 +1,24 @@
-// What the browser remembers. Storage may be switched off, and the page then does without.
+// What the browser remembers. Where storage is switched off or full, it lasts until a reload.
 
 function memory(storage) {
+  const unsaved = new Map();
   return {
     get(key) {
+      if (unsaved.has(key)) return unsaved.get(key);
       try {
         return JSON.parse(globalThis[storage].getItem(`hangwise.${key}`));
       } catch {
         return null;
       }
     },
+    /** A value of null forgets the key. */
     set(key, value) {
       try {
-        globalThis[storage].setItem(`hangwise.${key}`, JSON.stringify(value));
+        if (value === null) globalThis[storage].removeItem(`hangwise.${key}`);
+        else globalThis[storage].setItem(`hangwise.${key}`, JSON.stringify(value));
+        unsaved.delete(key);
       } catch {
-        // Nothing depends on it.
+        unsaved.set(key, value);
       }
     },
   };

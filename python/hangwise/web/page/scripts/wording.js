@@ -1,7 +1,5 @@
 // Numbers, letters and the server's lines, as people read them.
 
-import { html } from "./dom.js";
-
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 
 export function direction(text) {
@@ -44,15 +42,4 @@ export function capitalised(text) {
 
 export function sentence(line) {
   return capitalised(line) + (/[.?!]$/.test(line) ? "" : ".");
-}
-
-/** Somebody's words inside a sentence, where their direction must not disturb the rest. */
-export function quoted(text, language) {
-  return html("bdi", { lang: language }, text);
-}
-
-/** A board for a screen reader. */
-export function spelledOut(pattern, language) {
-  const names = { _: "blank", " ": "next word" };
-  return [...pattern].map((cell) => names[cell] ?? face(cell, language)).join(", ");
 }

@@ -1,18 +1,21 @@
 // Solve: a board that is typed or tapped, and the advice that follows it.
 
-import { showAdvice, showAnswers } from "./advice.js";
-import { ask, latestOnly } from "./api.js";
-import { languageOptions, offer } from "./choices.js";
-import { arrowKeys, fill, html, onTyping, showView } from "./dom.js";
-import { Keyboard } from "./keyboard.js";
+import { ask, latestOnly } from "../api.js";
+import { languageOptions, offer } from "../choices.js";
+import { arrowKeys, fill, html, onTyping, quoted, showView } from "../dom.js";
+import { Keyboard } from "../keyboard.js";
+import { isPlayed, Tiles, tileFace } from "../tiles.js";
+import { direction, face, percent, sentence } from "../wording.js";
+import { showAnswers, showVerdict } from "./advice.js";
 import { Question } from "./question.js";
-import { isPlayed, layTiles, tileFace } from "./tiles.js";
-import { direction, face, percent, quoted, sentence } from "./wording.js";
 
 const TYPING_PAUSE = 120;
+// Each press of the button shows this many times as many answers, up to the server's limit.
+const MORE_ANSWERS = 10;
+const MOST_ANSWERS = 10_000;
 const HOUSE_RULES = ["language", "list", "lives", "given", "free", "crossword"];
 
-export async function showSolve(signal, query) {
+export async function show(signal, query) {
   const { languages } = await ask("languages", null, signal);
   new SolveView(signal, new Question(query), languages);
 }
@@ -22,6 +25,9 @@ class SolveView {
   #keyboard = new Keyboard(this.#parts.keyboard, (letter) => this.#press(letter));
   #question;
   #server;
+  #tiles;
+  // How many answers were asked for; null for the usual few.
+  #answers = null;
   #advice = { alphabet: "", letters: [] };
   #cells = [];
   // Either tiles are chosen and wait for a letter, or a letter is held and waits for its tiles.
@@ -31,6 +37,7 @@ class SolveView {
   constructor(signal, question, languages) {
     const { root: form, house } = this.#parts;
     this.#question = question;
+    this.#tiles = new Tiles(this.#parts.tiles, signal);
     this.#server = latestOnly("suggest", {
       signal,
       reply: (advice) => this.#answered({ ...advice, ...advice.details }),
@@ -55,6 +62,7 @@ class SolveView {
       erase: () => this.#put("_"),
       done: () => this.#finishPlacing(),
       hit: () => this.#hold(this.#advice.letter),
+      more: () => this.#askForMore(),
       miss: () => this.#toggleMissed(this.#advice.letter),
     };
     for (const [id, action] of Object.entries(actions)) {
@@ -163,16 +171,29 @@ class SolveView {
     undo.setAttribute("aria-disabled", !this.#question.canUndo);
     form.classList.add("busy");
     this.#showBoard();
+    this.#answers = null;
     this.#server.send(this.#question.request, delay);
     // Last, because Safari throws when the address changes very often.
     history.replaceState(null, "", this.#question.address);
   }
 
+  #askForMore() {
+    this.#answers = Math.min(MOST_ANSWERS, (this.#answers ?? 10) * MORE_ANSWERS);
+    this.#server.send({ ...this.#question.request, answers: this.#answers });
+  }
+
   #answered(advice) {
+    const { verdict, answers, more } = this.#parts;
+    const chances = this.#answers ? advice.chances : advice.summary.chances;
+    const isAll = chances.length >= advice.count - advice.hidden || chances.length < this.#answers;
     this.#advice = advice;
     this.#cells = [...advice.tiles];
-    showAdvice(this.#parts.verdict, advice, this.#question.fields.clue);
-    showAnswers(this.#parts.answers, advice);
+    const isClueIdle = this.#question.fields.clue.trim() && !advice.clue;
+    fill(this.#parts.understood, isClueIdle && "The clue tells the solver nothing.");
+    showVerdict(verdict, advice);
+    showAnswers(answers, advice, chances);
+    answers.classList.toggle("long", Boolean(this.#answers));
+    more.hidden = isAll || this.#answers === MOST_ANSWERS;
     this.#settle("");
   }
 
@@ -195,6 +216,7 @@ class SolveView {
     form.elements.pattern.dir = direction(alphabet + this.#question.fields.pattern);
     erase.hidden = this.#chosen.size === 0;
     done.hidden = !held;
+    form.classList.toggle("choosing", this.#chosen.size > 0);
     form.classList.toggle("placing", Boolean(held));
     outcome.hidden = !letter || status !== "playing" || Boolean(held || problem.textContent);
     if (held) fill(prompt, "Tap each tile that holds ", held, ", then Done.");
@@ -211,7 +233,7 @@ class SolveView {
     const wasAt = Number(tiles.querySelector("[tabindex='0']")?.value);
     const at = isPlayed(this.#cells[wasAt] ?? " ") ? wasAt : this.#cells.findIndex(isPlayed);
     let count = 0;
-    layTiles(tiles, this.#cells, alphabet, (cell, index) => {
+    this.#tiles.show(this.#cells, alphabet, (cell, index) => {
       count += 1;
       const attributes = {
         type: "button",

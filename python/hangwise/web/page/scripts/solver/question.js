@@ -1,6 +1,6 @@
 // All that the solver is asked, as the fields hold it: its undo, its address and its request.
 
-import { withoutBlanks } from "./api.js";
+import { withoutBlanks } from "../api.js";
 
 const BOARD = { pattern: "", missed: "", clue: "", given: "" };
 const SETTINGS = { free: "", crossword: "", lives: "", language: "", list: "" };

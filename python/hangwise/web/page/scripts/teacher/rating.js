@@ -1,8 +1,8 @@
 // How hard a secret is, as it is typed. It never repeats the secret: a class may be watching.
 
-import { latestOnly, withoutBlanks } from "./api.js";
-import { fill, html } from "./dom.js";
-import { percent } from "./wording.js";
+import { latestOnly, withoutBlanks } from "../api.js";
+import { fill, html } from "../dom.js";
+import { percent } from "../wording.js";
 
 const TYPING_PAUSE = 500;
 const GRADES = ["Easy", "Middling", "Hard"];
