@@ -67,6 +67,20 @@ def test_hints_beside_the_words_go_with_them_and_are_a_part_too():
     assert set(load(text, part="clues")) == {"purrs", "barks"}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"pistas": ["en casa", "en el mar"], "frases": ["la tetera", "la barca"]}',
+        '{"clues": ["at home"], "phrases": ["the kettle", "the boat"]}',
+    ],
+)
+def test_clues_that_may_not_belong_to_the_phrases_beside_them_draw_a_warning(text):
+    words = load(text)
+    assert len(words) == 2
+    assert all(f'"{name}"' in warned(words) for name in words.report.parts)
+    assert "--part" in warned(words)
+
+
 def test_a_fault_in_a_part_that_is_left_out_does_no_harm():
     text = '{"pets": {"cat": 3, "dog": 2}, "fruit": {"fig": -1, "plum": 4}}'
     assert set(load(text, part="pets")) == {"cat", "dog"}

@@ -40,6 +40,10 @@ def test_cards_on_alternate_lines(form, cards):
     assert set(load(text, column=2)) == set(cards.values())
 
 
+def test_short_and_long_titles_in_turn_are_no_cards():
+    assert len(load("Up\nThe Lion King\nJaws\nBack to the Future\nAlien\nThe Big Sleep\n")) == 6
+
+
 def test_each_gap_of_a_cloze_is_a_word_and_its_sentence_the_hint():
     words = load("A {{c1::kettle::pot}} boils, and {{c2::steam}} rises.\nA {{c1::ladder}} leans.\n")
     assert hints(words) == {

@@ -156,7 +156,7 @@ def may_be_topic(label: str) -> bool:
 def is_notes(title: str) -> bool:
     """Whether a sheet or section of this title is meant for the reader, as `How to use them`."""
     name = plain_name(title)
-    return name.replace(" ", "") in _NOTES or name.startswith("how to ")
+    return name.replace(" ", "") in _NOTES or name.startswith(("how to use", "how to play"))
 
 
 def is_not_for_play(key: str) -> bool:

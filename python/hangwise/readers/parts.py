@@ -45,7 +45,7 @@ def _read_named_parts(parts: list[Part], found: Found, file: ListFile) -> None:
     taken = _asked_for(parts, file.options.parts) or _plainly_words(parts, file)
     taken_names = {part.name for part in taken}
     left_out = {part.name: _summary(part) for part in parts if part.name not in taken_names}
-    for table in _tables_of(taken, file):
+    for table in _tables_of([part for part in taken if part.size], file):
         read_table(table, found, file)
     summaries = _summaries(found) | left_out
     file.entries.parts = [
@@ -107,8 +107,12 @@ def _doubt_the_choice(taken: list[Part], candidates: list[Part], file: ListFile)
 def _holds_text(part: Part) -> bool:
     """Whether a part's rows have more than numbers, colours and the like."""
     rows = [cells for _, cells in part.table.peek(_SAMPLE_ROWS) if any(cells)]
-    with_text = sum(not all(map(_NO_WORD.fullmatch, cells)) for cells in rows)
+    with_text = sum(not all(map(_is_no_word, cells)) for cells in rows)
     return 2 * with_text >= len(rows)
+
+
+def _is_no_word(cell: str) -> bool:
+    return _NO_WORD.fullmatch(cell[:_LONGEST_NAME]) is not None
 
 
 def _names_of(parts: list[Part]) -> list[str]:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 
 from ...errors import WordListError
+from ..limits import LONGEST_TEXT
 from ..list_file import ListFile
 from ..names import is_header
-from ..table import SECTION, Rows, Table, cell_at
+from ..table import SAMPLE_COLUMNS, SECTION, Rows, Table, cell_at
 from ..wording import quoted
 from .csv import csv_rows
 
@@ -28,7 +29,6 @@ _TAG = re.compile(r"</?[a-zA-Z][^<>]*+>")
 _ENTITY = re.compile(r"&#?\w{1,30};")
 # `{{c1::word}}` or `{{c1::word::hint}}`: a gap in a sentence.
 _CLOZE = re.compile(r"\{\{c\d++::([^{}:]*+)[^{}]*+\}\}")
-_MOST_GAPS = 20
 
 
 def is_anki(text: str, file: ListFile) -> bool:
@@ -82,9 +82,8 @@ class _Cards:
         self.deck_column = special.get("deck column")
         self.header = ["Front", "Back"]
         if named := settings.get("columns"):
-            self.header = [
-                _plain(name, self.is_html) for name in self._fields(named.split(delimiter))
-            ]
+            fields = self._fields(named.split(delimiter))[:SAMPLE_COLUMNS]
+            self.header = [_plain(name, self.is_html) for name in fields]
 
     def rows(self, body: str) -> Rows:
         for number, cells in csv_rows(body, self.delimiter, self.file):
@@ -101,8 +100,8 @@ class _Cards:
         """A card's fields as plain text. A sentence gives a row for each of its gaps."""
         front = cell_at(fields, 0)
         if _is_sentence_with_gaps(front) and self.file.may_use_new_rule():
-            sentence = _plain(_CLOZE.sub("___", front), self.is_html)
-            for word in _CLOZE.findall(front)[:_MOST_GAPS]:
+            sentence = _plain(_CLOZE.sub("___", front), self.is_html)[:LONGEST_TEXT]
+            for word in _CLOZE.findall(front):
                 yield [_plain(word, self.is_html), sentence]
             return
         row = [_plain(field, self.is_html) for field in fields]

@@ -15,7 +15,7 @@ from .header import KEY_AND_VALUE
 _CELLS_TESTED = 100
 _MOSTLY = 0.75
 # Ids such as W01, links, files and switches. `alto/a` is none of them.
-_CODE = re.compile(r"[^\s\d]*+\d\S*+|\S*?(?://|^\.*/)\S*+|\S{1,99}\.[a-z]{3,4}|(?i:true|false)")
+_CODE = re.compile(r"(?=\S*+\Z)(?:.*?(?:\d|//|^\.*/).*+|.+\.[a-z]{3,4}|(?i:true|false))")
 _MOST_SPACES_IN_A_PHRASE = 3
 
 

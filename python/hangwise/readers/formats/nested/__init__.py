@@ -132,7 +132,7 @@ class _Walk:
         if len(columns) < 2:
             return set()
         keys = _below(place, key, has_label=False, has_siblings=True).keys
-        self._add(shapes.of_columns(columns), place._replace(keys=keys))
+        self._add(shapes.of_columns(key, columns), place._replace(keys=keys))
         return set(columns)
 
     def _report_on_group(self, pairs: Pairs) -> None:

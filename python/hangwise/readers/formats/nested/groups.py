@@ -6,6 +6,7 @@ from .values import Pairs, Value, is_deep, is_nested, says_words, text_of
 
 # With more lists than this, the keys are surely categories, whatever they are called.
 _MANY_LISTS = 20
+_MOST_COLUMNS = 20
 
 
 def label_of(pairs: Pairs) -> str:
@@ -53,7 +54,8 @@ def columns_beside(words: Value, pairs: Pairs) -> dict[str, list[Value]]:
         return {}
     columns = {"word": words}
     for key, value in pairs:
-        if column := _as_column(key, value, words):
+        is_wanted = key not in columns and len(columns) < _MOST_COLUMNS
+        if is_wanted and (column := _as_column(key, value, words)):
             columns[key] = column
     return columns
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ... import limits, names
 from ...names import category_in, is_topic, may_be_topic, role_of
 from ...table import SAMPLE_ROWS, SECTION, Lines
-from .values import Pairs, Value, children, is_deep, is_group, is_nested, text_of
+from ...wording import quoted, quoted_names
+from .values import Pairs, Value, children, is_deep, is_group, is_nested, says_words, text_of
 
 _MOST_KEYS = 40
 _MOST_HINTS = 5
@@ -79,12 +80,19 @@ def of_questions(items: list[Value]) -> Shape:
     return of_records(records)._replace(doubt=doubt)
 
 
-def of_columns(columns: dict[str, list[Value]]) -> Shape:
+def of_columns(words_key: str, columns: dict[str, list[Value]]) -> Shape:
     """`{"words": ["cat", "dog"], "hints": ["purrs", "barks"]}`"""
     size = len(columns["word"])
     limits.check(values=len(columns) * size)
     rows = (list(map(text_of, row)) for row in zip_longest(*columns.values()))
-    return Shape(list(columns), rows, size)
+    shape = Shape(list(columns), rows, size)
+    if says_words(words_key) and all(len(column) == size for column in columns.values()):
+        return shape
+    others = quoted_names(list(columns)[1:])
+    cause = f"took the words from {quoted(words_key)}, and matched {others} to them in order"
+    return shape._replace(
+        doubt=(cause, "--part chooses others, and --hint-column none drops hints")
+    )
 
 
 def of_object(pairs: Pairs) -> Shape | None:

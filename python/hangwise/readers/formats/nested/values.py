@@ -58,13 +58,14 @@ def says_words(key: str) -> bool:
 
 def is_group(pairs: Pairs) -> bool:
     """Whether an object holds several words, and is not the record of one."""
+    lists = [(key, value) for key, value in pairs if is_nested(value)]
+    if not lists:
+        return False
     roles = {role_of(key) for key, value in pairs if not is_nested(value)}
     if "word" in roles:
         return False
     has_only_labels = roles <= {"category", "numbering"}
-    return any(
-        _leads_to_words(key, value, has_only_labels) for key, value in pairs if is_nested(value)
-    )
+    return any(_leads_to_words(key, value, has_only_labels) for key, value in lists)
 
 
 def _leads_to_words(key: str, value: Value, has_only_labels: bool) -> bool:

@@ -125,7 +125,13 @@ def _explain(backs: list[str], fronts: list[str]) -> bool:
     lengths = [(len(a.split()), len(b.split())) for a, b in zip(fronts, backs, strict=True)]
     if not all(front <= _LONGEST_TERM and front < back for front, back in lengths):
         return False
-    return sum(back > 2 for _, back in lengths) >= _MOSTLY * len(lengths)
+    return sum(map(_is_explanation, backs)) >= _MOSTLY * len(backs)
+
+
+def _is_explanation(line: str) -> bool:
+    """`swims in rivers`, but not a title such as `The Lion King`."""
+    words = line.split()
+    return len(words) > 2 and (not words[-1][0].isupper() or line.endswith("."))
 
 
 def _label(labels: list[str], words: list[str]) -> bool:

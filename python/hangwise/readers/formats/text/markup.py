@@ -22,7 +22,7 @@ _PARAGRAPH = re.compile(r"(?m)(?<=\n\n)([A-Z][^\n|]*+(?<=[.!]))$(?=\n\n|\n?\Z)")
 _WORD_BULLET = re.compile(r"(?m)^[ \t]*+[o§Øüv]([ \t]++)(?=\S)")
 _O_IS_AN_ARTICLE = ("pt", "gl", "ro")
 
-_MARKDOWN_LINK = re.compile(r"\[([^][\n]{1,200}+)\]\(\w{1,9}://[^\s)]*+\)")
+_MARKDOWN_LINK = re.compile(r"\[([^][\n]{1,200}+)\]\(\w{1,9}://[^\s)]{0,500}+\)")
 # A link at the end of a line, which is not in a cell of its own.
 _TRAILING_LINK = re.compile(r"(?m)(?<=[\w.)]) (?:[-–] )?[(<]?https?://\S++$")
 
