@@ -26,6 +26,30 @@ def test_a_pasted_list_comes_back_as_it_was_read(api):
     assert 'skipped 1 line (no letters): "123"' in read["warnings"]
 
 
+def test_a_list_keeps_its_own_order_and_its_skipped_lines(api):
+    read = api.post("lists", text="word,hint\notter,floats\n?!,marks\nox,pulls\nOtter,swims\n")
+    lines = [(entry["word"], entry["skipped"]) for entry in read["entries"][1:]]
+    assert lines == [("otter", None), ("?!", "no letters"), ("ox", None), ("Otter", None)]
+    assert [column["role"] for column in read["columns"]] == ["word", "hint"]
+    entries = api.get(f"sets/{api.post('links', list=read['id'])['key']}")["entries"]
+    assert [entry["word"].lower() for entry in entries] == ["otter", "ox"]
+
+
+def test_parts_are_named_and_chosen(api):
+    text = '{"birds": ["owl", "emu"], "fish": ["cod", "eel"], "bugs": ["ant", "bee"]}'
+    read = api.post("lists", text=text, part="fish")
+    assert [(part["name"], part["taken"]) for part in read["parts"]][:2] == [
+        ("birds", False),
+        ("fish", True),
+    ]
+    assert words_of(api.upload("a.json", text, part=["fish", "bugs"])) == [
+        "ant",
+        "bee",
+        "cod",
+        "eel",
+    ]
+
+
 def test_a_stored_list_keeps_all_that_was_read(open_api):
     text = "word,count,hint,category\nseal,9,barks,zoo\nseal,9,barks,sea\nlion,2,roars,zoo\n"
     id = open_api().post("lists", text=f"{text}Möwe,1,flies,air\n", language="de")["id"]

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 from playwright.sync_api import expect
 
@@ -33,12 +34,13 @@ def test_a_list_is_corrected_kept_changed_copied_and_deleted(visit):
     expect(page.get_by_role("alert")).to_have_text("Paste a list or choose a file first.")
     page.get_by_label("Title").fill(MARKUP)
     page.get_by_label("Language of the words").select_option("es")
-    page.get_by_label("Paste a list").fill(f"word\thint\nsi\t{MARKUP}\nsí\tyes\ngato\tcat\n")
+    page.get_by_label("Paste a list").fill("si\tif\nsí\tyes\ngato\tcat\n")
     expect(page.get_by_text("Merged: the same word as “si”")).to_be_visible()
     check_access(page)
     button(page, "Yes, É is its own letter").click()
     expect(page.get_by_label("Accents count")).to_be_checked()
     expect(page.get_by_text("3 words")).to_be_visible()
+    field(page, "Hint or meaning 1").fill(MARKUP)
     button(page, "Add a word").click()
     page.keyboard.type("123")
     expect(field(page, "Word 4")).to_have_accessible_description("Skipped. It has no letters.")
@@ -71,6 +73,32 @@ def test_a_list_is_corrected_kept_changed_copied_and_deleted(visit):
     button(page, "Delete").click()
     expect(page.get_by_text("3 words · 0 pupils")).to_have_count(1)
     expect(visit(joining).get_by_text("There is no such link")).to_be_visible()
+
+
+def test_a_files_sheets_and_columns_are_chosen_from_menus(visit, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Week 1"
+    book.create_sheet("Week 2")
+    weeks = [[("cat", "Katze")], [("horse", "Pferd"), ("?!", "Zeichen"), ("bear", "Bär")]]
+    for sheet, rows in zip(book, weeks, strict=True):
+        for row in [("English", "German"), *rows]:
+            sheet.append(row)
+    book.save(tmp_path / "weeks.xlsx")
+    (tmp_path / "empty.csv").touch()
+
+    page = visit("#set", **TABLET)
+    page.get_by_label("Or choose a file").set_input_files(tmp_path / "empty.csv")
+    expect(page.locator("#warnings p")).to_be_visible()
+    page.get_by_label("Or choose a file").set_input_files(tmp_path / "weeks.xlsx")
+    page.get_by_role("combobox", name="Part").select_option("1")
+    expect(page.get_by_text("Skipped: no letters.")).to_be_visible()
+    expect(page.locator(".count")).to_contain_text("2 words")
+    page.get_by_label("Word column").select_option(label="German")
+    expect(field(page, "Word 2")).to_have_value("Pferd")
+    expect(field(page, "Hint or meaning 2")).to_have_value("horse")
+    check_access(page)
+    save(page)
+    expect(page.get_by_text("3 words")).to_be_visible()
 
 
 def test_a_pupil_plays_to_the_end_in_the_sets_language_while_the_teacher_watches(visit, server):

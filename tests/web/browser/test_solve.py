@@ -88,6 +88,17 @@ def test_phrases_clues_and_house_rules_are_typed(visit):
     expect(page.locator("main img")).to_have_count(0)
 
 
+def test_a_likely_mistake_comes_first_and_one_tap_corrects_it(visit):
+    page = visit("#solve?pattern=eleph_nt&missed=a", **PHONE)
+    question = page.get_by_text("elephant fits if there is an A after all. Ask again.")
+    expect(question).to_be_in_viewport()
+    check_access(page)
+    button(page, "Correct the board").click()
+    expect(page.get_by_role("heading", name="Solved!")).to_be_visible()
+    expect(question).to_be_hidden()
+    expect(pattern(page)).to_have_value("elephant")
+
+
 def test_on_a_phone_the_answers_are_in_sight_and_there_are_more(visit):
     page = visit("#solve?pattern=_a__e_", **PHONE)
     expect(answers(page).nth(2)).to_be_in_viewport(ratio=1)

@@ -67,7 +67,7 @@ def test_two_friends_take_turns_to_type_a_secret_unseen(visit):
     expect(scores(page)).to_have_text(["Player 1 0 has the turn", "Player 2 1"])
 
 
-def answer_truthfully(page, secret):
+def answer(page, secret, overlooked=None):
     """Answers the solver's questions until it stops asking. Returns its last words."""
     question = page.get_by_role("status")
     while True:
@@ -76,12 +76,12 @@ def answer_truthfully(page, secret):
         if asked.startswith("Is it"):
             button(page, "Yes" if secret in asked else "No").click()
         elif asked.startswith("Are you sure"):
-            button(page, "I’m sure").click()
+            button(page, "Oops, put it right" if secret in asked else "I’m sure").click()
         elif asked.startswith("Do you mean"):
             button(page, "No").click()
         elif not asked.startswith("Does it"):
             return asked
-        elif (letter := asked[-2].lower()) not in secret:
+        elif (letter := asked[-2].lower()) not in secret or letter == overlooked:
             button(page, "No").click()
         else:
             button(page, "Yes").click()
@@ -99,11 +99,11 @@ def test_the_solver_guesses_a_word_or_owns_up(visit):
     button(page, "Yes").click()
     check_access(page)
     button(page, "Undo").click()
-    assert answer_truthfully(page, "penguin") == "I got it: penguin!"
+    assert answer(page, "penguin", overlooked="i") == "I got it: penguin!"
 
     button(page, "Play again").click()
     button(page, "Guess it!").click()
-    assert answer_truthfully(page, "......") == "You beat me! What was your word?"
+    assert answer(page, "......") == "You beat me! What was your word?"
     expect(page.get_by_text("0 lives")).to_be_visible()
     page.get_by_label("Your word").fill("Easter")
     button(page, "Done").click()

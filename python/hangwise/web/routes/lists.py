@@ -7,9 +7,9 @@ from typing import Any
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 
-from ... import WordList
+from ... import ReadEntry, WordList
 from .. import limits
-from ..entries import check_entries, entries_of_list
+from ..entries import check_entries
 from ..errors import ApiError
 from ..list_cache import ListCache
 from ..pools import Pool, check_still_wanted
@@ -19,6 +19,8 @@ from ..store.lists import ListStore
 from ..uploads import Upload, read_uploads
 
 _SAMPLE_SIZE = 200
+# How many of a file's columns and parts are described.
+_LONGEST_MENU = 250
 
 
 class ListRoutes:
@@ -47,7 +49,8 @@ class ListRoutes:
         def read() -> tuple[bytes, dict[str, Any]]:
             words, warnings = read_uploads(uploads, options)
             check_still_wanted()
-            return pack(words), _description(words) | {"warnings": warnings}
+            order = [entry.text for entry in words.report.entries if entry.status == "kept"]
+            return pack(words, order), _description(words) | {"warnings": warnings}
 
         packed, description = await self._uploads.run(read)
         return {"id": await self._store.add(packed)} | description
@@ -61,15 +64,19 @@ class ListRoutes:
 async def _uploads_in(request: Request) -> tuple[list[Upload], ReadOptions]:
     """Pasted text counts as a file without a name."""
     if request.headers.get("Content-Type", "").lower().startswith("multipart/"):
-        async with request.form(max_files=2, max_fields=20, max_part_size=2**30) as form:
-            parts = form.multi_items()
+        async with request.form(
+            max_files=2, max_fields=_LONGEST_MENU + 20, max_part_size=2**30
+        ) as form:
+            items = form.multi_items()
             fields: dict[str, object] = {
-                name: part for name, part in parts if isinstance(part, str) and part
+                name: item for name, item in items if isinstance(item, str) and item
             }
+            if "part" in fields:
+                fields["part"] = form.getlist("part")
             uploads = [
-                Upload(part.filename or "", await part.read())
-                for _, part in parts
-                if isinstance(part, UploadFile)
+                Upload(item.filename or "", await item.read())
+                for _, item in items
+                if isinstance(item, UploadFile)
             ]
         if uploads:
             return uploads, UploadedList.read(fields)
@@ -83,6 +90,8 @@ async def _uploads_in(request: Request) -> tuple[list[Upload], ReadOptions]:
 
 
 def _description(words: WordList) -> dict[str, Any]:
+    report = words.report
+    entries = report.entries
     sample = [
         {"word": words.spelling(word), "hint": words.hint(word), "category": words.category(word)}
         for word in islice(words, _SAMPLE_SIZE)
@@ -90,17 +99,17 @@ def _description(words: WordList) -> dict[str, Any]:
     return {
         "count": len(words),
         "categories": words.categories,
-        "format": words.report.format,
-        "encoding": words.report.encoding,
+        "format": report.format,
+        "encoding": report.encoding,
         "language": words.language,
         "sample": sample,
-        "entries": [
-            entry | {"skipped": None}
-            for entry in entries_of_list(
-                words, map(words.spelling, islice(words, limits.TABLE_ROWS))
-            )
-        ],
-        "complete": len(words) <= limits.TABLE_ROWS,
-        "columns": [],
-        "parts": [],
+        "entries": [_listed(entry) for entry in entries[: limits.TABLE_ROWS]],
+        "complete": report.complete and len(entries) <= limits.TABLE_ROWS,
+        "columns": [column.to_dict() for column in report.columns[:_LONGEST_MENU]],
+        "parts": [report.part(name).to_dict() for name in report.parts[:_LONGEST_MENU]],
     }
+
+
+def _listed(entry: ReadEntry) -> dict[str, str | None]:
+    skipped = entry.reason if entry.status == "skipped" else None
+    return {"word": entry.text, "hint": entry.hint, "category": entry.category, "skipped": skipped}

@@ -89,6 +89,7 @@ class ReadOptions(Body):
 
     language: Text | None = None
     accents: Text | None = Field(None, description="fold or keep")
+    part: Text | list[Text] | None = Field(None, description="The sheets or sections to take")
     column: Text | int | None = None
     hint_column: Text | int | None = None
     category_column: Text | int | None = None

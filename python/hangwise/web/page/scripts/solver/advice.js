@@ -29,6 +29,23 @@ export function showVerdict(container, advice) {
   );
 }
 
+/** Leads with the question for a host who has probably made a mistake. */
+export function showDoubt({ doubt, question, correct }, { summary }) {
+  doubt.hidden = !summary.question;
+  correct.hidden = summary.mistake?.kind !== "answer";
+  fill(question, summary.question);
+}
+
+export function showClue(container, advice, clue) {
+  const isIdle = clue.trim() && !advice.clue;
+  fill(
+    container,
+    isIdle && "The clue tells the solver nothing.",
+    advice.understood && ["Understood: ", quoted(advice.understood), ". "],
+    advice.not_understood && ["Not understood: ", quoted(advice.not_understood), "."],
+  );
+}
+
 /** `chances` are the answers to list: the summary's, or more on request. */
 export function showAnswers(container, advice, chances) {
   const { language, summary } = advice;

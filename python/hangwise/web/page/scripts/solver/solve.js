@@ -6,7 +6,7 @@ import { arrowKeys, fill, html, onTyping, quoted, showView } from "../dom.js";
 import { Keyboard } from "../keyboard.js";
 import { isPlayed, Tiles, tileFace } from "../tiles.js";
 import { direction, face, percent, sentence } from "../wording.js";
-import { showAnswers, showVerdict } from "./advice.js";
+import { showAnswers, showClue, showDoubt, showVerdict } from "./advice.js";
 import { Question } from "./question.js";
 
 const TYPING_PAUSE = 120;
@@ -62,6 +62,7 @@ class SolveView {
       erase: () => this.#put("_"),
       done: () => this.#finishPlacing(),
       hit: () => this.#hold(this.#advice.letter),
+      correct: () => this.#correct(this.#advice.summary.mistake.board),
       more: () => this.#askForMore(),
       miss: () => this.#toggleMissed(this.#advice.letter),
     };
@@ -141,6 +142,11 @@ class SolveView {
     this.#step(() => question.change({ missed }));
   }
 
+  #correct({ pattern, missed }) {
+    this.#step(() => this.#question.change({ pattern, missed }));
+    this.#parts.undo.focus();
+  }
+
   #hold(letter) {
     if (this.#chosen.size) {
       this.#put(letter);
@@ -188,8 +194,8 @@ class SolveView {
     const isAll = chances.length >= advice.count - advice.hidden || chances.length < this.#answers;
     this.#advice = advice;
     this.#cells = [...advice.tiles];
-    const isClueIdle = this.#question.fields.clue.trim() && !advice.clue;
-    fill(this.#parts.understood, isClueIdle && "The clue tells the solver nothing.");
+    showClue(this.#parts.understood, advice, this.#question.fields.clue);
+    showDoubt(this.#parts, advice);
     showVerdict(verdict, advice);
     showAnswers(answers, advice, chances);
     answers.classList.toggle("long", Boolean(this.#answers));
@@ -202,6 +208,7 @@ class SolveView {
     form.classList.remove("busy");
     form.classList.toggle("unreadable", Boolean(line));
     problem.textContent = line;
+    this.#parts.doubt.hidden ||= Boolean(line);
     if (line)
       fill(verdict, html("p", { class: "quiet" }, "Advice follows once that is put right."));
     // With no keys yet, the missed letters can be changed only there.

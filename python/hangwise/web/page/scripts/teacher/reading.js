@@ -12,15 +12,11 @@ const COLUMN_MENUS = [
   { name: "category_column", role: "category", label: "Category column" },
 ];
 const ALL_PARTS = "all";
-// Warnings name the options by their flags, and the page has them as fields.
-const FIELD_NAMES = {
-  "--column": "Word column",
-  "--hint-column": "Hint column",
-  "--category-column": "Category column",
-  "--part": "Part",
-  "--encoding": "Encoding",
-  "--language": "Language",
-};
+const EVERY_COLUMN = ["all", "Everything is a word"];
+// The server's lines end in remedies that name flags. The page has fields for these two,
+const FIELD_NAMES = { "--encoding": "Encoding", "--language": "Language of the words" };
+// and menus that need no explaining for these.
+const REMEDY_BY_MENU = /; [^;]*--([a-z]+-)?(column|part)\b.*$/;
 
 export class ListReader {
   #parts;
@@ -128,9 +124,15 @@ export class ListReader {
     fill(warnings, lines.map(warning));
     encoding.hidden = !this.#fields.encoding.value && !lines.join().includes("--encoding");
     // After an error the menus stay, so that the choice which caused it can be undone.
-    if (error) return;
+    if (error && menus.firstChild) return;
     const focused = menus.contains(document.activeElement) && document.activeElement.name;
-    fill(menus, list && [this.#partMenu(list.parts), this.#columnMenus(list.columns)]);
+    const isInDoubt = lines.join().includes("--column") || "column" in this.#choices;
+    const columns = list?.columns ?? [];
+    fill(
+      menus,
+      this.#partMenu(list?.parts ?? []),
+      columns.length > 1 ? this.#columnMenus(columns) : isInDoubt && this.#splitMenu(),
+    );
     if (focused) this.#fields.namedItem(focused)?.focus();
   }
 
@@ -160,8 +162,12 @@ export class ListReader {
       COLUMN_MENUS.map(({ name, role }) => [name, numberOf(role)]),
     );
     return COLUMN_MENUS.map(({ name, role, label }) => {
-      const offered = role === "word" ? options : [["none", "None"], ...options];
+      const offered = role === "word" ? [...options, EVERY_COLUMN] : [["none", "None"], ...options];
       return this.#menu(name, label, offered, current[name], (value) => {
+        if (value === EVERY_COLUMN[0]) {
+          this.#choices = withoutBlanks({ part: this.#choices.part, column: value });
+          return;
+        }
         // A column has one role, so the role that had this column takes the one that is set free.
         const other = Object.keys(current).find(
           (each) => current[each] === value && value !== "none",
@@ -170,6 +176,14 @@ export class ListReader {
         this.#choices = { ...this.#choices, ...current, ...swapped, [name]: value };
         if (this.#choices.column === "none") delete this.#choices.column;
       });
+    });
+  }
+
+  /** For lines that were read whole, but might be split. */
+  #splitMenu() {
+    const options = [["", "Automatic"], ["1", "First"], ["2", "Second"], EVERY_COLUMN];
+    return this.#menu("column", "Word column", options, this.#choices.column ?? "", (column) => {
+      this.#choices = withoutBlanks({ part: this.#choices.part, column });
     });
   }
 
@@ -186,8 +200,8 @@ export class ListReader {
 }
 
 function warning(line) {
-  const named = line.replace(/--[a-z-]+/g, (flag) =>
-    FIELD_NAMES[flag] ? `“${FIELD_NAMES[flag]}”` : flag,
-  );
+  const named = line
+    .replace(REMEDY_BY_MENU, "")
+    .replace(/--[a-z-]+/g, (flag) => (FIELD_NAMES[flag] ? `“${FIELD_NAMES[flag]}”` : flag));
   return html("p", {}, sentence(named));
 }
