@@ -77,6 +77,8 @@ class _Snapshot:
     _loose = ""
     # And one of version 1.1.
     mistakes: tuple[Mistake, ...] = ()
+    _account_of_clue = ("", "")
+    _names: tuple[tuple[str, float], ...] = ()
 
     def __init__(self, live: _core.Advice) -> None:
         self.board = live.board
@@ -93,6 +95,8 @@ class _Snapshot:
         self._chances = tuple(chance for _, chance in readings)
         self._loose = live.loose()
         self.mistakes = tuple(_mistakes(live))
+        self._account_of_clue = live.account_of_clue()
+        self._names = tuple(live.names(_SHOWN))
         self._guesses = live.guesses(_SHOWN)
         self._slots = live.slots(_SHOWN)
 
@@ -118,6 +122,12 @@ class _Snapshot:
 
     def loose(self) -> str:
         return self._loose
+
+    def account_of_clue(self) -> tuple[str, str]:
+        return self._account_of_clue
+
+    def names(self, limit: int) -> list[tuple[str, float]]:
+        return list(self._names[:limit])
 
     def guesses(self, limit: int) -> list[str]:
         return self._guesses[:limit]
@@ -149,6 +159,16 @@ class Advice(Value):
     def clue(self) -> str | None:
         """The clue that was given; None if there was none, or it told the solver nothing."""
         return self._clue
+
+    @property
+    def understood(self) -> str:
+        """How the clue was understood, such as `about animal; starts with Z`. Empty without one."""
+        return self._source.account_of_clue()[0]
+
+    @property
+    def not_understood(self) -> str:
+        """The parts of a clue that was used which could not be used themselves; often empty."""
+        return self._source.account_of_clue()[1]
 
     @property
     def board(self) -> Board:
@@ -204,8 +224,13 @@ class Advice(Value):
         return self._source.unlisted
 
     @property
+    def names(self) -> list[tuple[str, float]]:
+        """The likeliest unlisted names of the kind that the clue asks for, each with its chance."""
+        return self._source.names(_SHOWN)
+
+    @property
     def guesses(self) -> list[str]:
-        """The letter model's likeliest unlisted spellings; none where the list leaves no doubt."""
+        """Unlisted spellings: any `names`, then the letter model's, if the list leaves doubt."""
         return self._source.guesses(_SHOWN)
 
     @property
@@ -215,7 +240,10 @@ class Advice(Value):
 
     @property
     def win_chance(self) -> float | None:
-        """What the search can deliver from here if the secret is listed; None without a search."""
+        """What the search can deliver from here if the secret is listed; None without a search.
+
+        If the clue asks for a name, a secret that the solver may not know counts as lost.
+        """
         return self._source.win_chance
 
     @property
@@ -238,6 +266,8 @@ class Advice(Value):
         return {
             **self.board.to_dict(),
             "clue": self.clue,
+            "understood": self.understood,
+            "not_understood": self.not_understood,
             "count": self.count,
             "letter": self.letter,
             "letters": [odds.to_dict() for odds in self.letters],
@@ -247,6 +277,7 @@ class Advice(Value):
             "solution": self.solution,
             "hidden": self.hidden,
             "unlisted": self.unlisted,
+            "names": [list(name) for name in self.names],
             "guesses": self.guesses,
             "slots": [slot.to_dict() for slot in self.slots],
             "win_chance": self.win_chance,

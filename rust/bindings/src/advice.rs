@@ -101,6 +101,15 @@ impl Advice {
         py.detach(|| self.0.loose()).or_raise()
     }
 
+    fn account_of_clue(&self) -> (String, String) {
+        let account = self.0.account_of_clue();
+        (account.understood.join("; "), account.not_understood.join("; "))
+    }
+
+    fn names(&self, limit: usize) -> Vec<(&str, f64)> {
+        self.0.names(limit)
+    }
+
     fn guesses(&self, py: Python, limit: usize) -> Vec<String> {
         py.detach(|| self.0.guesses(limit))
     }

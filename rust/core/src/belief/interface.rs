@@ -48,6 +48,11 @@ pub(crate) trait Belief: Send + Sync {
     /// The chance that the secret, or some word of it, is not listed.
     fn unlisted(&self) -> f64;
 
+    /// The chance that the secret is none of the names that a clue brings beside the list.
+    fn no_name(&self) -> f64 {
+        1.0
+    }
+
     /// Whether one reading is left, and the secret is another with a chance of `doubt` at most.
     fn is_settled(&self, doubt: f64) -> bool;
 

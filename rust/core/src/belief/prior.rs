@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::clue::Clue;
+use super::clue::{Clue, Expectation};
 use crate::Result;
+use crate::board::Board;
 use crate::shipped::Shipped;
 use crate::wordlist::WordList;
 
@@ -29,6 +30,17 @@ impl Prior {
             }
             None => self.clone(),
         })
+    }
+
+    /// None unless a clue asks for a name, and the secret may be any word of the language.
+    pub(super) fn expectation(&self, board: &Board) -> Option<Expectation> {
+        let clue = self.clue.as_ref().filter(|_| self.words.is_general() && self.unknown > 0.0)?;
+        clue.expectation(board.length(), self.unknown)
+    }
+
+    /// `unknown`, as a clue that asks for a name raises it for the secrets of a board's length.
+    pub(crate) fn unknown_on(&self, board: &Board) -> f64 {
+        self.expectation(board).map_or(self.unknown, |expectation| expectation.unknown_on(board))
     }
 
     /// The odds that the secret is unlisted, against its being listed.

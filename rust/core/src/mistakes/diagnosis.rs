@@ -45,8 +45,11 @@ pub(crate) fn diagnose(prior: &Prior, belief: &dyn Belief, offensive: bool) -> R
     if prior.unknown == 1.0 || (is_unplayed && belief.count() > 0) {
         return Ok(Diagnosis { mistakes: Vec::new(), is_loose: shows_given_ends(board) });
     }
-    let weigh = |word| Weighed::new(word, board, prior.unknown.max(rates::LEAST_UNKNOWN));
-    let words = words_of(prior, belief)?.into_iter().map(weigh).collect::<Result<Vec<_>>>()?;
+    let unknown = prior.unknown_on(board).max(rates::LEAST_UNKNOWN);
+    let weigh = |word| Weighed::new(word, board, unknown);
+    let mut words = words_of(prior, belief)?.into_iter().map(weigh).collect::<Result<Vec<_>>>()?;
+    // A name that the clue asks for explains the board without a mistake too.
+    words.iter_mut().for_each(|word| word.honest /= belief.no_name().max(NO_WEIGHT));
     prior.words.check()?;
 
     let odds = |of: fn(&Weighed) -> f64| words.iter().map(move |word| of(word) / word.honest);

@@ -7,7 +7,7 @@ use super::policy::{Choice, Policy};
 use super::{Solver, book};
 use crate::Result;
 use crate::alphabet::Letter;
-use crate::belief::{AnyBelief, Belief, Reading, SlotSummary};
+use crate::belief::{Account, AnyBelief, Belief, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
 use crate::lazy::Lazy;
@@ -90,12 +90,26 @@ impl Advice {
         self.belief.unlisted()
     }
 
+    /// It assumes that the secret is listed. But a clue that asks for a name puts that in doubt,
+    /// and then a secret that is neither listed nor a known name counts as lost.
     pub fn win_chance(&self) -> Option<f64> {
-        self.choice.outlook.map(|outlook| outlook.win_chance)
+        let unknown = self.belief.as_told().map_or(0.0, |told| told.unknown_chance());
+        self.choice.outlook.map(|outlook| outlook.win_chance * (1.0 - unknown))
     }
 
     pub fn is_proven(&self) -> bool {
-        self.choice.outlook.is_some_and(|outlook| outlook.proven)
+        self.choice.outlook.is_some_and(|outlook| outlook.proven) && self.belief.as_told().is_none()
+    }
+
+    /// How the clue was understood; empty without one.
+    pub fn account_of_clue(&self) -> Account {
+        let clue = self.solver.prior.clue.as_ref();
+        clue.map(|clue| clue.account(self.belief.is_word_by_word())).unwrap_or_default()
+    }
+
+    /// The names that the clue asks for, that the list lacks and that fit: the likeliest first.
+    pub fn names(&self, limit: usize) -> Vec<(&str, f64)> {
+        self.belief.as_told().iter().flat_map(|told| told.unlisted_names()).take(limit).collect()
     }
 
     /// The likeliest candidates first, then by alphabet.

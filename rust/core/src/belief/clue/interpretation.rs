@@ -23,40 +23,53 @@ const FEW_MEMBERS: f64 = 0.003;
 /// The odds on a category of the built-in list with words added, which may be a sample or a user's.
 const GROWN_ODDS: f64 = 10.0;
 
-/// How a clue was understood.
+/// What a clue's subject says of a list's entries.
 pub struct Interpretation {
     meanings: Arc<Meanings>,
     wording: Wording,
+    whole: Wording,
     subject: Option<Subject>,
+    /// Whether its words have a meaning, and the list has English words to weigh by it.
+    pub has_meaning: bool,
+    /// Whether it matches hints or categories that a user gave the list.
+    pub matches_notes: bool,
 }
 
 impl Interpretation {
-    /// None if it tells nothing of this list's words.
-    pub fn new(text: &str, list: &WordList, meanings: Arc<Meanings>) -> Option<Self> {
-        let wording = Wording::new(text, &meanings);
+    /// `wording` is the `whole` clue without its claims about spelling. None if it tells nothing of
+    /// this list's words.
+    pub fn new(
+        wording: Wording,
+        whole: Wording,
+        list: &WordList,
+        meanings: Arc<Meanings>,
+    ) -> Option<Self> {
         let subject = Subject::new(&wording, &meanings);
-        let interpretation = Self { meanings, wording, subject };
-        let has_english = |subject: &Subject| {
+        let has_meaning = subject.as_ref().is_some_and(|subject| {
             list.is_general() || list.buckets().any(|bucket| subject.knows_words_of(bucket))
-        };
-        let has_match =
-            || list.buckets().any(|bucket| interpretation.matcher().on(bucket).next().is_some());
-        // The built-in list has no hints, and English names for its categories.
-        (interpretation.subject.as_ref().is_some_and(has_english)
-            || (!list.is_packed() && has_match()))
-        .then_some(interpretation)
+        });
+        let mut read =
+            Self { meanings, wording, whole, subject, has_meaning, matches_notes: false };
+        read.matches_notes = read.matcher().matches_notes_of(list);
+        (read.has_meaning || read.matches_notes).then_some(read)
     }
 
     pub fn matcher(&self) -> Matcher<'_> {
-        Matcher { meanings: &self.meanings, clue: &self.wording, subject: self.subject.as_ref() }
+        let Self { meanings, wording, whole, subject, .. } = self;
+        Matcher { meanings, clue: wording, whole, subject: subject.as_ref() }
+    }
+
+    /// How many times likelier a word is by its meaning; None if it has none, or is in the clue.
+    pub fn likelihood(&self, word: &str) -> Option<f64> {
+        let head = self.meanings.head(word).filter(|&head| !self.meanings.is_silent(head));
+        match self.subject.as_ref()?.rating(head?) {
+            Rating::Likelihood(likelihood) => Some(DOUBT + (1.0 - DOUBT) * likelihood),
+            _ => None,
+        }
     }
 
     pub fn factor(&self, word: &str) -> f64 {
-        let head = self.meanings.head(word).filter(|&head| !self.meanings.is_silent(head));
-        match self.subject.as_ref().zip(head).map(|(subject, head)| subject.rating(head)) {
-            Some(Rating::Likelihood(likelihood)) => DOUBT + (1.0 - DOUBT) * likelihood,
-            _ => 1.0,
-        }
+        self.likelihood(word).unwrap_or(1.0)
     }
 
     /// For the entries of one length, by place.

@@ -6,6 +6,7 @@ use super::meanings::Meanings;
 use super::subject::Subject;
 use super::wording::Wording;
 use crate::index::{Bucket, Entry};
+use crate::wordlist::WordList;
 
 /// The cosines between which a clue goes from not meaning a category to surely meaning it.
 const LIKENESS: [f64; 2] = [0.55, 0.85];
@@ -16,7 +17,10 @@ const LEAST_SHARED: f64 = 0.5;
 
 pub struct Matcher<'a> {
     pub meanings: &'a Meanings,
+    /// The clue without its claims about spelling.
     pub clue: &'a Wording,
+    /// And with them, since a list may have a category such as `nouns` or `starts with b`.
+    pub whole: &'a Wording,
     pub subject: Option<&'a Subject>,
 }
 
@@ -34,6 +38,11 @@ impl Match {
 }
 
 impl Matcher<'_> {
+    /// Whether it matches any hint or category that a user gave a list.
+    pub fn matches_notes_of(&self, list: &WordList) -> bool {
+        !list.is_packed() && list.buckets().any(|bucket| self.on(bucket).next().is_some())
+    }
+
     /// The entries that it matches at all.
     pub fn on(&self, bucket: &Bucket) -> impl Iterator<Item = Match> {
         let mut known = FxHashMap::default();
@@ -49,7 +58,7 @@ impl Matcher<'_> {
 
     pub fn category(&self, name: &str) -> f64 {
         let name = Wording::new(name, self.meanings);
-        if self.clue.is_same(&name) {
+        if self.clue.is_same(&name) || self.whole.is_same(&name) {
             return 1.0;
         }
         let [low, high] = LIKENESS;
@@ -61,10 +70,10 @@ impl Matcher<'_> {
 
     fn hint(&self, hint: &str) -> f64 {
         let hint = Wording::new(hint, self.meanings);
-        match self.clue.is_same(&hint) {
-            true if self.clue.is_identical(&hint) => 1.0,
-            true => ALL_BUT_SURE,
-            false => ALL_BUT_SURE * self.overlap(&hint, LEAST_SHARED),
+        match [self.whole, self.clue].into_iter().find(|clue| clue.is_same(&hint)) {
+            Some(clue) if clue.is_identical(&hint) => 1.0,
+            Some(_) => ALL_BUT_SURE,
+            None => ALL_BUT_SURE * self.overlap(&hint, LEAST_SHARED),
         }
     }
 

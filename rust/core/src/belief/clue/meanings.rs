@@ -121,6 +121,7 @@ impl Meanings {
         let heads = self.get(Section::Heads);
         Spellings {
             length,
+            first: words.start,
             text: &self.get(Section::Spellings)[start..],
             heads: [0, 1, 2].map(|byte| &heads[byte * heads.len() / 3..][words.clone()]),
             head_count: self.commonness().len(),

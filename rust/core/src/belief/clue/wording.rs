@@ -4,13 +4,19 @@ use std::cmp::Reverse;
 
 use super::meanings::Meanings;
 use super::spellings::Headword;
+use super::typos::slips;
 use crate::orthography::{Orthography, is_letter};
 
+/// In any language, words this long that are one slip apart are taken for the same word.
+const LEAST_FOR_A_TYPO: usize = 6;
+
+#[derive(Clone)]
 pub struct Wording {
     text: String,
     words: Vec<Word>,
 }
 
+#[derive(Clone)]
 struct Word {
     spelling: String,
     /// The headword of its singular, if it is English.
@@ -61,6 +67,16 @@ impl Wording {
         Self { words: words_of(&text).map(word).collect(), text }
     }
 
+    /// With each unknown word replaced by the one that was `meant`, where there is one.
+    pub fn respelt(self, meanings: &Meanings, meant: impl Fn(&str) -> Option<String>) -> Self {
+        let respelt = |word: &Word| {
+            let meant = if word.head.is_none() { meant(&word.spelling) } else { None };
+            meant.unwrap_or_else(|| word.spelling.clone())
+        };
+        let words: Vec<String> = self.words.iter().map(respelt).collect();
+        if self.words().eq(&words) { self } else { Self::new(&words.join(" "), meanings) }
+    }
+
     /// The heads of its English words and compounds that say something, the most important first.
     /// There are none if all are vague, or if the text seems to be in another language.
     pub fn heads(&self, meanings: &Meanings) -> Vec<Headword> {
@@ -83,13 +99,27 @@ impl Wording {
         if heads.iter().all(|&head| meanings.is_vague(head)) { Vec::new() } else { heads }
     }
 
-    /// Its words, but for one that follows `not a`: `a fruit, but not an apple`.
-    fn affirmed(&self) -> Vec<&Word> {
-        let is_denied = |at: usize| match &self.words[..at] {
+    /// Whether a word follows `not a`, as in `a fruit, but not an apple`.
+    fn is_denied(&self, at: usize) -> bool {
+        match &self.words[..at] {
             [.., not, a] => not.spelling == "not" && matches!(&*a.spelling, "a" | "an"),
             _ => false,
-        };
-        (0..self.words.len()).filter(|&at| !is_denied(at)).map(|at| &self.words[at]).collect()
+        }
+    }
+
+    fn affirmed(&self) -> Vec<&Word> {
+        (0..self.words.len()).filter(|&at| !self.is_denied(at)).map(|at| &self.words[at]).collect()
+    }
+
+    /// The words that it does not deny, each with its head if it is English.
+    pub fn affirmed_words(&self) -> impl Iterator<Item = (&str, Option<Headword>)> {
+        self.affirmed().into_iter().map(|word| (word.spelling.as_str(), word.head))
+    }
+
+    /// Each denial, as `not an apple`.
+    pub fn denials(&self) -> impl Iterator<Item = String> {
+        let denial = |at: usize| self.words().skip(at - 2).take(3).collect::<Vec<_>>().join(" ");
+        (0..self.words.len()).filter(|&at| self.is_denied(at)).map(denial)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -126,12 +156,16 @@ impl Wording {
 }
 
 impl Word {
-    /// Beyond English, forms of one word are taken to differ in two last letters at most:
-    /// `Tier` and `Tiere`, `animal` and `animaux`.
     fn is_like(&self, other: &Self) -> bool {
         if self.head.is_some() && other.head.is_some() {
             return self.head == other.head;
         }
+        self.is_form_of(other) || self.is_typo_of(other)
+    }
+
+    /// Beyond English, forms of one word are taken to differ in two last letters at most:
+    /// `Tier` and `Tiere`, `animal` and `animaux`.
+    fn is_form_of(&self, other: &Self) -> bool {
         let [one, other] = [self, other].map(|word| word.spelling.chars());
         let shared = one.clone().zip(other.clone()).take_while(|(a, b)| a == b).count();
         let is_ending = |word: std::str::Chars| {
@@ -140,6 +174,17 @@ impl Word {
         let [short, long] = [one.clone().count(), other.clone().count()].map(|all| all - shared);
         let least = if short.min(long) == 0 { 3 } else { 4 };
         short + long == 0 || (shared >= least && is_ending(one) && is_ending(other))
+    }
+
+    fn is_typo_of(&self, other: &Self) -> bool {
+        let is_long_word = |word: &Self| {
+            word.spelling.chars().count() >= LEAST_FOR_A_TYPO
+                && word.spelling.chars().all(is_letter)
+        };
+        let letters = |word: &Self| word.spelling.chars().collect::<Vec<_>>();
+        is_long_word(self)
+            && is_long_word(other)
+            && slips(&letters(self), &letters(other)) == Some(1)
     }
 }
 
