@@ -204,3 +204,8 @@ def test_rows_that_do_not_fit_are_reported():
     words = load("word,hint\napple,red, round\n,orphan\nmelon,big\n", "list.csv")
     assert '(no word in its column): "orphan"' in warned(words)
     assert "more cells than columns in 1 line" in warned(words)
+
+
+def test_a_heading_with_decomposed_accents_is_known():
+    words = load("Rang;Ha\u0308ufigkeit;Wo\u0308rter\n1;1;Hund\n2;2;Katze\n", "list.csv")
+    assert weights(words) == {"hund": 1, "katze": 2}

@@ -1,6 +1,7 @@
 """Cuts a file into parts, with a module for each format. This one picks the format."""
 
 import re
+import unicodedata
 
 from ...errors import WordListError
 from .. import limits
@@ -31,6 +32,9 @@ def parts_in(content: str | bytes, file: ListFile) -> list[Part]:
 
         return read_xml(content, file)
     _refuse_documents(content, file)
+    # A Mac may save `ä` as `a` and a mark, and a heading such as `Häufigkeit` must still be known.
+    if not unicodedata.is_normalized("NFC", content) and file.may_use_new_rule():
+        content = unicodedata.normalize("NFC", content)
     return _nested_parts(content, file) or [Part(_table_of_lines(content, file))]
 
 

@@ -71,8 +71,9 @@ def _start_with_labels(rows: list[list[str]]) -> bool:
 
 
 def _start_with_titles(rows: list[list[str]]) -> bool:
-    """Whether each row has a capital in its first cell and in no other."""
-    return len(rows) > 1 and all(
+    """Whether the rows are long, and each has a capital in its first cell and in no other."""
+    are_long = len(rows) > 1 and max(map(len, rows)) >= _WIDE_ROW
+    return are_long and all(
         row[0][0].isupper() and "".join(row[1:]).islower() and ": " not in row[0] for row in rows
     )
 
