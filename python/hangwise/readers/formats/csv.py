@@ -19,10 +19,10 @@ def csv_rows(text: str, delimiter: str, file: ListFile) -> Rows:
     last_stray_quote = 0
     for number, found in lines:
         line = found[0]
-        if _is_comment(line.lstrip(" "), delimiter):
+        if not line[:1].isalpha() and _is_comment(line.lstrip(" "), delimiter):
             file.skip(skips.COMMENT, line.lstrip(" "), number)
             continue
-        if line.count('"') % 2 == 0 or number < last_stray_quote:
+        if '"' not in line or line.count('"') % 2 == 0 or number < last_stray_quote:
             yield number, cells_of(line, delimiter)
             continue
         cells, lines_below = _long_record(text, found.start(), delimiter)

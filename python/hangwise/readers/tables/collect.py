@@ -53,7 +53,7 @@ class _Collector:
         if len(cells) > self.width:
             self._mend_overflow(cells)
         cell = cell_at(cells, self.layout.word)
-        category = self._category(cells)
+        category = self.section if self.layout.category is None else self._category(cells)
         if cell == self.word_heading and self._repeats_the_header(cells):
             self.file.skip(skips.HEADER, as_line(cells), number)
         elif cell.isalpha():  # Most rows are this plain.
@@ -132,7 +132,8 @@ class _Collector:
         hint = "" if hint_at is None else clean_text(cell_at(cells, hint_at))
         self.found.add(words, number, self.part, hint, category)
         if weight_at is not None:
-            following = cell_at(cells, weight_at + 1) if self.is_weight_last else ""
+            has_more = self.is_weight_last and len(cells) > weight_at + 1
+            following = cells[weight_at + 1] if has_more else ""
             self.weight_cells.append((number, cell_at(cells, weight_at), following))
 
     def _skip_wordless(self, number: int, cells: list[str]) -> None:

@@ -28,7 +28,9 @@ def weigh(cells: list[WeightCell], found: Found, start: int, table: Table, file:
     _refuse_split_numbers(cells, table, file)
     values = {cell: values_of(cell) for _, cell, _ in cells if not cell.isdecimal()}
     mark = _decimal_mark(cells, values, table, file)
-    weights = [_value(cell, values, mark) for _, cell, _ in cells]
+    weights = [
+        _value(values[cell], mark) if cell in values else float(cell) for _, cell, _ in cells
+    ]
     are_kept = [True] * len(cells)
     for at, weight in enumerate(weights):
         if not 0 <= weight < math.inf:
@@ -41,11 +43,9 @@ def weigh(cells: list[WeightCell], found: Found, start: int, table: Table, file:
     _drop_total(found, start, file)
 
 
-def _value(cell: str, values: _Values, mark: str) -> float:
+def _value(by_mark: dict[str, float], mark: str) -> float:
     """Not a number if the cell holds none."""
-    if cell not in values:
-        return float(cell)
-    return values[cell].get(mark, max(values[cell].values(), default=math.nan))
+    return by_mark.get(mark, max(by_mark.values(), default=math.nan))
 
 
 def _let_off(where: WeightCell, weight: float, word: str, table: Table, file: ListFile) -> bool:
