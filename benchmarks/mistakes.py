@@ -25,8 +25,8 @@ from hangwise import Board, Mistake, Solver, WordList
 LIVES = 6
 LENGTHS = range(5, 13)
 BANDS = (0.0, 0.15, 0.3, 0.5, 0.7, 0.9, 1.0)
-# For the calibration, one game in ten has a mistake, and one secret in fifty is unlisted.
-SHARE_OF_MISTAKES, SHARE_OF_UNLISTED = 0.1, 0.02
+# For the calibration, one game in two has a mistake, and one in a hundred an unlisted secret.
+SHARE_OF_MISTAKES, SHARE_OF_UNLISTED = 0.5, 0.01
 
 
 @dataclass(frozen=True)

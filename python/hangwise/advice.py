@@ -205,7 +205,7 @@ class Advice(Value):
 
     @property
     def loose(self) -> str:
-        """The shown letters, if some likely hide in blanks too, as `given` ones do; else empty."""
+        """The shown letters, if they were likelier `given` than guessed; otherwise empty."""
         return self._source.loose()
 
     @property

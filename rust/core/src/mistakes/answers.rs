@@ -7,10 +7,8 @@ use crate::alphabet::{Alphabet, Letter};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct WrongAnswer {
     pub letter: char,
-    /// That a host with this word in mind would answer so.
+    /// The odds that a host with this word in mind would answer so.
     pub chance: f64,
-    /// The letter is shown rightly as far as it goes, and hides in a blank as well.
-    pub is_partial: bool,
 }
 
 /// The one letter whose answer keeps `word` from fitting, if there is just one. `phrase` is the
@@ -39,15 +37,15 @@ pub fn wrong_answer(
         *positions |= 1 << at;
     }
     let letter = wrong_letter?;
-    let is_partial = misplaced == 0 && phrase.contains(letter);
+    let is_shown = phrase.contains(letter);
     let are_neighbours = hidden == misplaced << 1 || hidden << 1 == misplaced;
     let chance = match (hidden.count_ones(), misplaced.count_ones()) {
-        (left_out, 0) if is_partial => {
+        (left_out, 0) if is_shown => {
             (1..left_out).fold(rates::OVERLOOKED, |chance, _| chance * rates::FURTHER_OVERLOOKED)
         }
         (_, 0) => rates::DENIED,
         (1, 1) if are_neighbours => rates::ONE_PLACE_OFF,
         _ => rates::OTHER_ANSWER,
     };
-    Some(WrongAnswer { letter, chance, is_partial })
+    Some(WrongAnswer { letter, chance })
 }

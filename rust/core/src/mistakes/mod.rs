@@ -11,8 +11,12 @@ mod answers;
 mod slips;
 mod word;
 mod parts;
+mod given;
 mod report;
 mod diagnosis;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use diagnosis::{Diagnosis, diagnose, may_be_loose};
+pub(crate) use diagnosis::likely_mistakes;
+pub(crate) use given::is_loose;
 pub use report::{Kind, Mistake};

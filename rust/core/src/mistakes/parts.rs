@@ -9,7 +9,8 @@ use crate::weights::Usage;
 /// The whole board if it is taken for one entry of the list, and otherwise each word of the phrase.
 pub fn words_of<'a>(prior: &'a Prior, belief: &dyn Belief) -> Result<Vec<WordOnBoard<'a>>> {
     let (words, board) = (&*prior.words, belief.board());
-    let whole = WordOnBoard { words, start: 0, board: board.clone(), usage: Usage::Secret };
+    let whole =
+        WordOnBoard { words, start: 0, board: board.clone(), usage: Usage::Secret, share: 1.0 };
     let slots = belief.slots(0, true);
     if slots.is_empty() {
         return Ok(vec![whole]);
@@ -20,6 +21,7 @@ pub fn words_of<'a>(prior: &'a Prior, belief: &dyn Belief) -> Result<Vec<WordOnB
         return Ok(vec![whole]);
     }
     let (mut judged, mut end) = (Vec::new(), 0);
+    let share = 1.0 / slots.len() as f64;
     for slot in slots {
         let start = end + board.pattern()[end..].find(&slot.pattern).unwrap_or_default();
         end = start + slot.pattern.len();
@@ -28,7 +30,7 @@ pub fn words_of<'a>(prior: &'a Prior, belief: &dyn Belief) -> Result<Vec<WordOnB
         let is_only_in_model =
             slot.count > 0 && !part.is_complete() && words.candidates(&part).is_none();
         if part.is_one_word() && !is_only_in_model {
-            judged.push(WordOnBoard { words, start, board: part, usage: Usage::InPhrase });
+            judged.push(WordOnBoard { words, start, board: part, usage: Usage::InPhrase, share });
         }
     }
     Ok(judged)

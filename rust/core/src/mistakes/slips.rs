@@ -30,11 +30,19 @@ pub enum Edit {
 pub struct Slip {
     pub edit: Edit,
     pub place: usize,
-    /// That a host with this word in mind makes the slip, with any of the edit's letters.
+    /// The odds that a host with this word in mind makes the slip, with any of the edit's letters.
     pub chance: f64,
 }
 
 impl Slip {
+    /// The same for one of those letters.
+    fn chance_of_one(self) -> f64 {
+        match self.edit {
+            Edit::Changed(letters) | Edit::Added(letters) => self.chance / letters.count() as f64,
+            _ => self.chance,
+        }
+    }
+
     /// The host's spelling, with None for a blank too many. Of several letters it takes the `best`.
     pub fn applied(
         self,
@@ -70,7 +78,7 @@ impl SlipFinder<'_> {
         let (mut likeliest, mut total) = (None::<Slip>, 0.0);
         self.each(word, within, |slip| {
             total += slip.chance;
-            if likeliest.is_none_or(|so_far| slip.chance > so_far.chance) {
+            if likeliest.is_none_or(|so_far| slip.chance_of_one() > so_far.chance_of_one()) {
                 likeliest = Some(slip);
             }
         });
@@ -133,6 +141,9 @@ impl SlipFinder<'_> {
         let (target, gaps) = (self.places.each[place], (word.len() + 1) as f64);
         let share_of_letters = target.allowed.count() as f64 / self.alphabet_size as f64;
         note(Edit::Added(target.allowed), place, rates::ADDED / gaps * share_of_letters);
+        let vowels = target.allowed & self.vowels;
+        let share_of_vowels = vowels.count() as f64 / self.vowels.count().max(1) as f64;
+        note(Edit::Added(vowels), place, rates::VOWEL_ADDED / gaps * share_of_vowels);
         if let Some(&before) =
             word[..place].last().filter(|&&before| target.allowed.contains(before))
         {

@@ -10,12 +10,17 @@ use super::rates;
 use super::slips::{Slip, SlipFinder};
 use crate::Result;
 use crate::board::Board;
-use crate::index::Group;
+use crate::index::{Group, Mark};
 use crate::orthography::BLANK;
 use crate::pattern::shape;
 use crate::spelling::Lattice;
 use crate::weights::Usage;
 use crate::wordlist::WordList;
+
+/// Even where the solver takes the secret to be listed, it is unlisted with this chance.
+const LEAST_UNKNOWN: f64 = 0.001;
+/// Stands for a weight of nothing, so that odds stay finite.
+pub const NO_WEIGHT: f64 = 1e-100;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -40,8 +45,6 @@ pub struct Faults<'a> {
     pub suspects: Vec<Suspect<'a>>,
     /// With the slips that the board does not betray yet, in words that fit it too.
     pub weight: f64,
-    /// Of those in which a shown letter hides in a blank as well.
-    pub partial_weight: f64,
 }
 
 /// A group whose words one slip can give the board's shape, and the places where it may be made.
@@ -53,6 +56,8 @@ pub struct WordOnBoard<'a> {
     pub start: usize,
     pub board: Board,
     pub usage: Usage,
+    /// Its share of the host's errors, which are no more for a phrase than for one word.
+    pub share: f64,
 }
 
 impl<'a> WordOnBoard<'a> {
@@ -79,7 +84,13 @@ impl<'a> WordOnBoard<'a> {
         };
         let (model, alphabet) = (self.words.model(), self.words.alphabet());
         let fit = Lattice::new(model, alphabet, &self.board).evidence(model, alphabet);
+        let unknown = unknown.max(LEAST_UNKNOWN);
         listed * unknown / (1.0 - unknown) * fit
+    }
+
+    /// Of the explanations without a mistake: the listed words that fit, and the `unlisted` ones.
+    pub fn honest_weight(&self, unlisted: f64) -> f64 {
+        (self.listed_weight() + unlisted).max(NO_WEIGHT)
     }
 
     fn weights<'b>(&'b self, group: &'b Group) -> impl Iterator<Item = f64> + 'b {
@@ -89,7 +100,7 @@ impl<'a> WordOnBoard<'a> {
     /// No suspect can weigh more than this.
     pub fn heaviest_possible(&self, neighbours: &[Neighbour]) -> f64 {
         let weights = neighbours.iter().flat_map(|(group, _)| self.weights(group));
-        weights.fold(0.0, f64::max) * rates::LIKELIEST_MISTAKE
+        weights.fold(0.0, f64::max) * self.share * rates::LIKELIEST_MISTAKE
     }
 
     /// The group of its own shape, and those with a letter more or less in one run of letters.
@@ -139,29 +150,22 @@ impl<'a> WordOnBoard<'a> {
                 let spelling = slips
                     .likeliest_and_total(letters, within.clone())
                     .map(|(slip, chance)| (Fault::Spelling(slip), chance));
+                if (answer.is_none() && spelling.is_none()) || denied.contains(&word) {
+                    continue;
+                }
+                let fits = has_same_shape && places.fitting_start(letters) == letters.len();
+                let care =
+                    if group.mark(word) == Mark::Obscure { rates::IN_OBSCURE_WORD } else { 1.0 };
                 for (fault, chance) in [answer, spelling].into_iter().flatten() {
-                    if denied.contains(&word) {
-                        break;
+                    let weight = weight_of(word) * chance * care * self.share;
+                    faults.weight += weight;
+                    if weight >= least && !fits {
+                        faults.suspects.push(Suspect { group, word, fault, weight });
                     }
-                    let suspect = Suspect { group, word, fault, weight: weight_of(word) * chance };
-                    let fits = || has_same_shape && places.fitting_start(letters) == letters.len();
-                    faults.add(suspect, suspect.weight >= least && !fits());
                 }
             }
         }
         faults.suspects.sort_by(|a, b| b.weight.total_cmp(&a.weight));
         faults
-    }
-}
-
-impl<'a> Faults<'a> {
-    fn add(&mut self, suspect: Suspect<'a>, is_kept: bool) {
-        self.weight += suspect.weight;
-        if matches!(suspect.fault, Fault::Answer(answer) if answer.is_partial) {
-            self.partial_weight += suspect.weight;
-        }
-        if is_kept {
-            self.suspects.push(suspect);
-        }
     }
 }

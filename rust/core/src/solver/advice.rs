@@ -11,14 +11,14 @@ use crate::belief::{Account, AnyBelief, Belief, Reading, SlotSummary};
 use crate::board::Board;
 use crate::control::Control;
 use crate::lazy::Lazy;
-use crate::mistakes::{Diagnosis, Mistake, diagnose, may_be_loose};
+use crate::mistakes::{Mistake, is_loose, likely_mistakes};
 use crate::partition::{Detail, Odds};
 
 pub struct Advice {
     solver: Arc<Solver>,
     belief: AnyBelief,
     choice: Choice,
-    diagnosis: Lazy<Diagnosis>,
+    mistakes: Lazy<Vec<Mistake>>,
 }
 
 impl Advice {
@@ -34,7 +34,7 @@ impl Advice {
             None => Policy { solver, belief: &*belief }.choose(with_outlook, control)?,
         };
         control.check()?;
-        Ok(Self { solver: solver.clone(), belief, choice, diagnosis: Lazy::new() })
+        Ok(Self { solver: solver.clone(), belief, choice, mistakes: Lazy::new() })
     }
 
     fn policy(&self) -> Policy<'_> {
@@ -139,18 +139,13 @@ impl Advice {
 
     /// What the host may have got wrong, likeliest first; none unless one is worth asking about.
     pub fn mistakes(&self) -> Result<&[Mistake]> {
-        Ok(&self.diagnosis()?.mistakes)
-    }
-
-    /// The shown letters, if the board is better explained with some of them in its blanks as well.
-    pub fn loose(&self) -> Result<String> {
-        let is_loose =
-            may_be_loose(&self.solver.prior, &*self.belief)? && self.diagnosis()?.is_loose;
-        Ok(if is_loose { self.board().loosened().given().iter().collect() } else { String::new() })
-    }
-
-    fn diagnosis(&self) -> Result<&Diagnosis> {
         let Solver { prior, offensive, .. } = &*self.solver;
-        self.diagnosis.get_or_try_init(|| diagnose(prior, &*self.belief, *offensive))
+        Ok(self.mistakes.get_or_try_init(|| likely_mistakes(prior, &*self.belief, *offensive))?)
+    }
+
+    /// The shown letters, if they were likelier given than guessed.
+    pub fn loose(&self) -> Result<String> {
+        let is_loose = is_loose(&self.solver.prior, &*self.belief)?;
+        Ok(if is_loose { self.board().loosened().given().iter().collect() } else { String::new() })
     }
 }
