@@ -1,6 +1,6 @@
 """Measures how often a host's one mistake is found, and how often an honest host is doubted.
 
-    python benchmarks/mistakes.py --secrets khangman.txt --unlisted wordnik.txt
+    python benchmarks/mistakes.py --secrets khangman.txt --unlisted wordnik.txt --phrases wheel.tsv
 
 The default advice picks the letters. A word is named if, before the sixth miss, the chances of
 `advice.mistakes` add up to more than a half and it is one of their words. Real misspellings come
@@ -24,6 +24,8 @@ from hangwise import Board, Mistake, Solver, WordList
 
 LIVES = 6
 LENGTHS = range(5, 13)
+# Games on unlisted words and on phrases take longer, so there are only so many of each.
+SLOW_GAMES = 200
 BANDS = (0.0, 0.15, 0.3, 0.5, 0.7, 0.9, 1.0)
 # For the calibration, one game in two has a mistake, and one in a hundred an unlisted secret.
 SHARE_OF_MISTAKES, SHARE_OF_UNLISTED = 0.5, 0.01
@@ -156,18 +158,18 @@ def main() -> None:
     solver, draw = Solver(lives=LIVES), random.Random(args.seed)
     english = solver.words
 
-    def sample(secrets: Sequence[str]) -> list[str]:
-        return draw.sample(secrets, min(args.games, len(secrets)))
+    def sample(secrets: Sequence[str], size: int) -> list[str]:
+        return draw.sample(secrets, min(size, len(secrets)))
 
     def played(hosts: Iterable[Host]) -> list[Game]:
         return [play(solver, host) for host in hosts]
 
-    def honestly(secrets: Sequence[str]) -> list[Game]:
-        return played(Host(secret, secret) for secret in sample(secrets))
+    def honestly(secrets: Sequence[str], size: int = SLOW_GAMES) -> list[Game]:
+        return played(Host(secret, secret) for secret in sample(secrets, size))
 
     source = WordList.load(args.secrets) if args.secrets else english.select(familiar=True)
     listed = [word for word in plain_words(source) if word in english]
-    honest = {"Listed words": honestly(listed)}
+    honest = {"Listed words": honestly(listed, args.games)}
     secrets = [game.host.word for game in honest["Listed words"]]
     erring = {
         "No to a letter that is there": played(denying(honest["Listed words"], draw)),
