@@ -6,11 +6,14 @@ is the opening pattern (`_-___`). Long calls release the GIL and raise KeyboardI
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, Literal, TypeAlias, final
+from typing import Any, Literal, Self, TypeAlias, TypeVar, final
+
+from typing_extensions import disjoint_base
 
 __all__ = [
     "DEFAULT_EFFORT",
     "Advice",
+    "AdviceBase",
     "Board",
     "FallibleGuessers",
     "Orthography",
@@ -29,6 +32,7 @@ __all__ = [
 __version__: str
 DEFAULT_EFFORT: int
 
+_Made = TypeVar("_Made", bound=AdviceBase)
 # The games of one length: it, and for each secret its weight, win, guesses, misses and aided moves.
 _GameColumns: TypeAlias = tuple[int, list[float], bytes, bytes, bytes, bytes]
 # Its word and chance; for an answer the letter and board, and else the spelling and its finish.
@@ -223,6 +227,25 @@ class Words:
         With no letter, any plausible word. None when no word is plausible.
         """
 
+@disjoint_base
+class AdviceBase:
+    """The base of `hangwise.Advice`: what is read most, taken from its `_source` once."""
+
+    def __new__(cls, source: object, clue: str | None = None, /) -> Self: ...
+    @property
+    def _source(self) -> object: ...
+    @property
+    def clue(self) -> str | None:
+        """The clue that was given; None if there was none, or it told the solver nothing."""
+
+    @property
+    def letter(self) -> str | None:
+        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
+
+    @property
+    def count(self) -> int:
+        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
+
 @final
 class Advice:
     @property
@@ -241,7 +264,9 @@ class Advice:
     def proven(self) -> bool: ...
     def letters(self) -> list[tuple[str, float, float]]: ...
     def certain(self) -> str: ...
-    def words(self, limit: int | None, /) -> list[str]: ...
+    def words(self, limit: int | None, /) -> list[str]:
+        """Raises TypeError or OverflowError unless `limit` is None or a plain count."""
+
     def chances(self, limit: int | None) -> list[tuple[str, float]]: ...
     def mistakes(self) -> list[_Mistake]: ...
     def loose(self) -> str: ...
@@ -268,7 +293,9 @@ class Solver:
         """The same solver under a clue; None if that tells it nothing."""
 
     def advise(self, board: Board | str, notes: _Notes) -> Advice: ...
-    def advise_many(self, boards: Sequence[object], threads: int) -> list[Advice] | None:
+    def advise_many(
+        self, boards: Sequence[object], threads: int, class_: type[_Made], clue: str | None, /
+    ) -> list[_Made] | None:
         """None unless each is a `Board`, a pattern, or a pattern and its missed letters."""
 
     def advise_typed(self, pattern: str, missed: str, /) -> Advice: ...

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 # How many words a summary names, and how many of the model's spellings there are to be had.
 _SHOWN = 10
-# A limit up to this needs no further check, which would slow the reading of a batch.
-_LARGEST_PLAIN_LIMIT = 1_000_000
 
 
 class LetterOdds(Value, Sequence[str | float]):
@@ -115,7 +113,7 @@ class _Snapshot:
         return self._certain
 
     def words(self, limit: int | None) -> list[str]:
-        return self._words[:limit]
+        return self._words[: word_limit(limit)]
 
     def chances(self, limit: int | None) -> list[tuple[str, float]]:
         return list(zip(self._words[:limit], self._chances, strict=False))
@@ -136,29 +134,11 @@ class _Snapshot:
         return self._slots
 
 
-class Advice(Value):
+class Advice(Value, _core.AdviceBase):
     """The letter to guess, and the odds behind it. The details are worked out when asked for."""
 
-    __slots__ = ("_clue", "_source")
-
-    def __init__(self, source: _core.Advice | _Snapshot, clue: str | None = None, /) -> None:
-        self._source = source
-        self._clue = clue
-
-    @property
-    def letter(self) -> str | None:
-        """The letter to guess; None when no blank, or no letter of the alphabet, is left."""
-        return self._source.letter
-
-    @property
-    def count(self) -> int:
-        """How many candidates there are, hidden ones included; for a phrase, how many readings."""
-        return self._source.count
-
-    @property
-    def clue(self) -> str | None:
-        """The clue that was given; None if there was none, or it told the solver nothing."""
-        return self._clue
+    __slots__ = ()
+    _source: _core.Advice | _Snapshot
 
     @property
     def understood(self) -> str:
@@ -187,8 +167,12 @@ class Advice(Value):
 
     def words(self, limit: int | None = None) -> list[str]:
         """The candidates, likeliest first, then by alphabet. A phrase gives at most 1,000."""
-        is_plain = type(limit) is int and 0 <= limit <= _LARGEST_PLAIN_LIMIT
-        return self._source.words(limit if is_plain else word_limit(limit))
+        try:
+            return self._source.words(limit)
+        except (TypeError, OverflowError):
+            # Checking every limit first would slow the reading of a batch.
+            pass
+        return self._source.words(word_limit(limit))
 
     def chances(self, limit: int | None = None) -> list[tuple[str, float]]:
         """Each of `words(limit)`, with its chance to be the secret."""

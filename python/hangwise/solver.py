@@ -126,11 +126,11 @@ class Solver:
         threads = min(thread_count(threads), thread_count(None))
         each = boards if type(boards) is list else _listed(boards)
         # The engine takes plain text as it is. Checking each here would take as long as the advice.
-        found = engine.advise_many(each, threads)
+        found = engine.advise_many(each, threads, Advice, clue)
         if found is None:
             each = [self._one_of_many(board, number) for number, board in enumerate(each)]
-            found = engine.advise_many(each, threads)
-        return [Advice(advice, clue) for advice in found or ()]
+            found = engine.advise_many(each, threads, Advice, clue)
+        return found or []
 
     def _one_of_many(self, board: Any, number: int) -> _core.Board | str | tuple[str, str]:
         try:

@@ -6,7 +6,7 @@ use hangwise_core::mistakes::{self, Kind};
 use hangwise_core::solver;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyInt, PyList};
 
 use crate::board::Board;
 use crate::errors::OrRaise;
@@ -19,6 +19,37 @@ fn flattened(mistakes::Mistake { word, chance, kind }: mistakes::Mistake) -> Mis
     match kind {
         Kind::Answer { letter, board } => (word, chance, Some((letter, Board(*board))), None),
         Kind::Spelling { spelling, finish } => (word, chance, None, Some((spelling, finish))),
+    }
+}
+
+/// The base of the package's own `Advice`, with what is read most. Written in Python, its
+/// constructor and properties add about an eighth to a batch of greedy suggestions.
+#[pyclass(frozen, subclass, module = "hangwise._core")]
+pub struct AdviceBase {
+    #[pyo3(get, name = "_source")]
+    source: Py<PyAny>,
+    /// The clue that was given; None if there was none, or it told the solver nothing.
+    #[pyo3(get)]
+    clue: Py<PyAny>,
+    /// The letter to guess; None when no blank, or no letter of the alphabet, is left.
+    #[pyo3(get)]
+    letter: Py<PyAny>,
+    /// How many candidates there are, hidden ones included; for a phrase, how many readings.
+    #[pyo3(get)]
+    count: Py<PyAny>,
+}
+
+#[pymethods]
+impl AdviceBase {
+    #[new]
+    #[pyo3(signature = (source, clue = None, /))]
+    fn new(py: Python, source: Bound<PyAny>, clue: Option<Py<PyAny>>) -> PyResult<Self> {
+        let (letter, count) = match source.cast_exact::<Advice>().map(Bound::get) {
+            Ok(live) => (live.letter().into_bound_py_any(py)?, live.count(py)?),
+            Err(_) => (source.getattr("letter")?, source.getattr("count")?),
+        };
+        let clue = clue.unwrap_or_else(|| py.None());
+        Ok(Self { source: source.unbind(), clue, letter: letter.unbind(), count: count.unbind() })
     }
 }
 
@@ -78,8 +109,10 @@ impl Advice {
     }
 
     #[pyo3(signature = (limit, /))]
-    fn words<'py>(&self, py: Python<'py>, limit: Option<usize>) -> PyResult<Bound<'py, PyList>> {
-        let limit = limit.unwrap_or(usize::MAX);
+    fn words<'py>(&self, limit: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
+        let py = limit.py();
+        let limit =
+            if limit.is_none() { usize::MAX } else { limit.cast_exact::<PyInt>()?.extract()? };
         // Letting go of the GIL would take as long as finding a few plain words.
         match self.0.brief_words(limit) {
             Some(words) => PyList::new(py, words.iter().copied()),

@@ -17,7 +17,7 @@ mod guessers;
 #[pyo3::pymodule]
 mod _core {
     #[pymodule_export]
-    use crate::advice::Advice;
+    use crate::advice::{Advice, AdviceBase};
     #[pymodule_export]
     use crate::board::Board;
     #[pymodule_export]

@@ -3,15 +3,16 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use hangwise_core::batch::Ready;
 use hangwise_core::belief::Prior;
 use hangwise_core::board::{self, Notes};
 use hangwise_core::control::Control;
 use hangwise_core::search::DEFAULT_EFFORT;
 use hangwise_core::simulate::{self, Clues, Game, Settings};
 use hangwise_core::strategy::Strategy;
-use hangwise_core::{Error, solver};
+use hangwise_core::{Error, Result, solver};
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyString, PyType};
 
 use crate::advice::Advice;
 use crate::board::{Board, BoardArgument, OwnedNotes};
@@ -32,11 +33,14 @@ pub struct Solver {
     is_slow: bool,
 }
 
-/// A user's strategy. The engine hands any exception of its back as it is.
+/// Takes the GIL from inside the engine, which hands any exception back as it is.
+fn with_gil<T>(call: impl FnOnce(Python) -> PyResult<T>) -> Result<T> {
+    Python::attach(call).map_err(|raised| Error::Custom(Box::new(raised)))
+}
+
 fn custom(callable: Py<PyAny>) -> Strategy {
     Strategy::Custom(Arc::new(move |board: &board::Board, candidates: &[Cow<str>]| {
-        Python::attach(|py| callable.call1(py, (Board(board.clone()), candidates))?.extract(py))
-            .map_err(|raised: PyErr| Error::Custom(Box::new(raised)))
+        with_gil(|py| callable.call1(py, (Board(board.clone()), candidates))?.extract(py))
     }))
 }
 
@@ -94,27 +98,33 @@ impl Solver {
         self.advice(py, self.solver.words().board(pattern, notes).or_raise()?)
     }
 
-    fn advise_many<'py>(
+    #[pyo3(signature = (boards, threads, class, clue, /))]
+    fn advise_many(
         &self,
-        boards: Bound<'py, PyAny>,
+        boards: Bound<PyAny>,
         threads: usize,
-    ) -> PyResult<Option<Bound<'py, PyList>>> {
+        class: Py<PyType>,
+        clue: Py<PyAny>,
+    ) -> PyResult<Option<Vec<Py<PyAny>>>> {
         let (py, Ok(boards)) = (boards.py(), boards.extract::<Vec<BoardArgument>>()) else {
             return Ok(None);
         };
         let advise = move |solver: &Arc<solver::Solver>, control: &Control| {
+            let mut all = Vec::with_capacity(boards.len());
+            let mut wrap = |py: Python, ready: Ready<solver::Advice>| {
+                py.check_signals()?;
+                for advice in ready {
+                    all.push(class.call1(py, (Advice(advice), &clue))?);
+                }
+                Ok(())
+            };
             let read = |board: &BoardArgument| board.read(solver.words(), Notes::default());
-            // The boards come back too, to be let go of under the GIL.
-            Ok((solver.advise_many(&boards, read, threads, control)?, boards))
+            let take = |ready| control.check().and_then(|()| with_gil(|py| wrap(py, ready)));
+            solver.advise_many(&boards, read, threads, control, take)?;
+            // These come back too, to be let go of under the GIL.
+            Ok((all, (boards, class, clue)))
         };
-        // A user's strategy stays on the caller's thread, and hears Ctrl-C by itself.
-        let is_long = !matches!(self.solver.strategy, Strategy::Custom(_));
-        let (found, _) = run(py, is_long, &self.solver, advise)?;
-        let all = PyList::empty(py);
-        for advice in found {
-            all.append(Advice(advice.or_raise()?))?;
-        }
-        Ok(Some(all))
+        run(py, self.is_slow, &self.solver, advise).map(|(all, _)| Some(all))
     }
 
     fn trace(&self, py: Python, secret: String) -> PyResult<(Vec<Step>, u32, bool)> {

@@ -6,6 +6,7 @@
 
 pub mod error;
 pub mod control;
+pub mod batch;
 pub mod lazy;
 pub mod shipped;
 #[allow(unsafe_code)]

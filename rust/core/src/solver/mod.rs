@@ -5,16 +5,13 @@ mod book;
 mod advice;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-
-use rayon::prelude::*;
 
 pub use advice::Advice;
 
+use crate::batch::{Ready, map_in_order};
 use crate::belief::Prior;
 use crate::board::Board;
-use crate::control::{Control, with_pool};
+use crate::control::Control;
 use crate::strategy::{Goal, Strategy};
 use crate::wordlist::WordList;
 use crate::{Error, Result};
@@ -58,38 +55,26 @@ impl Solver {
         Advice::new(self, board, false, control)
     }
 
-    /// As `advise` on each in turn. The boards after the first error are given up as `Stopped`.
+    /// As `advise` on each in turn, up to the first error. `take` gets the advice in order as it
+    /// comes, on the caller's thread, and is called often enough to listen for Ctrl-C.
     pub fn advise_many<T: Sync>(
         &self,
         boards: &[T],
         read: impl Fn(&T) -> Result<Board> + Sync,
         threads: usize,
         control: &Control,
-    ) -> Result<Vec<Result<Advice>>> {
-        let first_error = AtomicUsize::new(usize::MAX);
-        let advise = |solver: &mut Arc<Self>, (number, board): (usize, &T)| {
-            if number > first_error.load(Relaxed) || control.is_stopped() {
-                return Err(Error::Stopped);
-            }
-            let board = read(board).map_err(|error| match error {
+        take: impl FnMut(Ready<Advice>) -> Result<()>,
+    ) -> Result<()> {
+        // Threads that shared one solver would all be counting its references.
+        let own = || Arc::new(self.clone());
+        let advise = |solver: &Arc<Self>, number: usize| {
+            let board = read(&boards[number]).map_err(|error| match error {
                 Error::Board(fault) => Error::Board(format!("boards[{number}]: {fault}")),
                 other => other,
             });
-            board.and_then(|board| solver.advise(board, control)).inspect_err(|_| {
-                first_error.fetch_min(number, Relaxed);
-            })
+            solver.advise(board?, control)
         };
-        // Threads that shared one solver would contend for its reference count.
-        let own_solver = || Arc::new(self.clone());
-        match self.threads_of(threads).min(boards.len()) {
-            0 | 1 => {
-                let mut solver = own_solver();
-                Ok(boards.iter().enumerate().map(|board| advise(&mut solver, board)).collect())
-            }
-            threads => with_pool(threads, || {
-                boards.par_iter().enumerate().map_init(own_solver, advise).collect()
-            }),
-        }
+        map_in_order(boards.len(), self.threads_of(threads), control, own, advise, take)
     }
 
     /// A caller's rule may keep state, and should see the boards one at a time.
