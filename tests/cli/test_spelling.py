@@ -24,8 +24,8 @@ def test_assist_and_trace_name_a_word_as_it_is_spelt(list_of):
 
 def test_hebrew_words_end_in_final_forms(list_of):
     options = ("-w", list_of("שלום", "שמים"), "--language", "he")
-    shown = piped("assist", "ש__ם", "-i", "ל", *options)[1]
-    assert "ש _ _ ם\n" in shown
+    shown = piped("assist", "כרגב_ם", *options)[1]
+    assert "כ ר ג ב _ ם\n" in shown
     guesses = shown.partition("guesses: ")[2].partition("\n")[0].split(", ")
     assert {guess[-1] for guess in guesses} == {"ם"}
 

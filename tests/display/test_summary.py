@@ -2,6 +2,7 @@
 
 import html
 import pickle
+import re
 
 import pytest
 
@@ -93,3 +94,21 @@ def test_every_screen_leads_with_the_question_to_ask(pattern, missed, question):
         assert render(advice, WordList.english()).split("\n\n")[1].count(question) == 1
         assert question in html.unescape(advice._repr_html_())
         assert (advice.summary.guesses, advice.summary.win_chance) == ([], None)
+
+
+def test_the_screens_say_how_a_clue_was_understood():
+    advice = hangwise.suggest("_____", clue="an animal beginning with z, qwxzv")
+    for screen in (render(advice, WordList.english()), advice._repr_html_()):
+        assert "starts with Z" in screen
+        assert re.search("Not understood: .*qwxzv", screen)
+
+
+def test_names_that_a_clue_asks_for_stand_among_the_answers():
+    advice = hangwise.suggest("_apdos", clue="a Pokémon")
+    summary = advice.summary
+    assert "zapdos" not in advice.words()
+    assert (summary.answer, summary.chances[0][0], summary.count) == ("zapdos", "zapdos", None)
+    assert (summary.unlisted, summary.guesses, summary.win_if_listed) == (None, [], False)
+    for screen in (render(advice, WordList.english()), advice._repr_html_()):
+        assert "zapdos" in screen
+        assert "No listed" not in screen

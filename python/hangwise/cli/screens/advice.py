@@ -56,6 +56,10 @@ def _board(advice: Advice, words: WordList) -> Iterator[str]:
     yield line
     if advice.clue:
         yield from _wrapped(f"Clue: {advice.clue}")
+    if advice.understood not in ("", advice.clue):
+        yield from _wrapped(f"Read as: {advice.understood}")
+    if advice.not_understood:
+        yield from _wrapped(f"Not understood: {advice.not_understood}")
 
 
 def _question(summary: Summary) -> Iterator[str]:
@@ -80,9 +84,9 @@ def _verdict(advice: Advice, summary: Summary) -> Iterator[str]:
 
 def _answers(advice: Advice, summary: Summary, words: WordList) -> Iterator[str]:
     noun = "reading" if summary.is_phrase else "word"
-    if not advice.count:
+    if summary.count == 0:
         yield f"No listed {noun} fits."
-    elif advice.solution is not None:
+    elif summary.count == 1 and advice.solution is not None:
         solution = _styled(words.spelling(advice.solution), _BOLD, _GREEN)
         yield f"The only listed {noun} that fits is {solution}."
     else:
@@ -95,7 +99,7 @@ def _likeliest(advice: Advice, summary: Summary, words: WordList) -> Iterator[st
     noun = "reading" if summary.is_phrase else "word"
     chances = summary.chances[:_ANSWERS] if summary.is_phrase else summary.chances
     if summary.count is None:
-        yield "Likeliest readings:"
+        yield "Likeliest readings:" if summary.is_phrase else "Likeliest answers:"
     else:
         yield counted(summary.count, f"{noun} fits", f"{noun}s fit") + (":" if chances else ".")
     for rank, (answer, chance) in enumerate(chances[:_ANSWERS]):
@@ -103,7 +107,7 @@ def _likeliest(advice: Advice, summary: Summary, words: WordList) -> Iterator[st
         yield f"{percent(chance):>4}  {_styled(first.lstrip(), *[_BOLD] * (not rank))}"
         yield from rest
     if others := [words.spelling(word) for word, _ in chances[_ANSWERS:]]:
-        is_cut = advice.count - advice.hidden > len(chances)
+        is_cut = summary.count is None or advice.count - advice.hidden > len(chances)
         lines = _wrapped(", ".join(others) + ", ..." * is_cut, indent=6)
         yield from (_styled(line, _DIM) for line in lines)
 

@@ -55,7 +55,8 @@ def show_advice(screen: Screen, assistant: Assistant, solver: Solver, message: T
     ]
     summary = advice.summary
     suggestion = _suggestion(advice, summary)
-    facts, pattern = _odds(advice, summary, words), _cell_by_cell(board.pattern, words)
+    facts = [*_odds(advice, summary, words), *_understanding(advice)]
+    pattern = _cell_by_cell(board.pattern, words)
     remarks = [remark for remark in (*_remarks(assistant, summary, words), message) if remark]
     asked = _question(summary)
     if not screen.redraws:
@@ -130,8 +131,21 @@ def _loose_notice(advice: Advice) -> Text:
 
 
 def _clue(clue: str, advice: Advice) -> Text:
-    shown = said(clue if len(clue) <= _SHOWN_CLUE else f"{clue[:_SHOWN_CLUE]}...", "cyan")
+    shown = said(_shortened(clue), "cyan")
     return shown if advice.clue else shown.append(" (it tells the solver nothing)", NOTICE)
+
+
+def _understanding(advice: Advice) -> list[tuple[str, Text]]:
+    rows = []
+    if advice.understood not in ("", advice.clue):
+        rows.append(("Read as", said(_shortened(advice.understood))))
+    if advice.not_understood:
+        rows.append(("Not understood", said(_shortened(advice.not_understood), NOTICE)))
+    return rows
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _SHOWN_CLUE else f"{text[:_SHOWN_CLUE]}..."
 
 
 def _odds(advice: Advice, summary: Summary, words: WordList) -> list[tuple[str, Text]]:
@@ -140,7 +154,7 @@ def _odds(advice: Advice, summary: Summary, words: WordList) -> list[tuple[str, 
         chances = summary.chances[:_SHOWN_READINGS]
         answers = [f"{words.spelling(text)} {percent(chance)}" for text, chance in chances]
     else:
-        answers = [words.spelling(word) for word in advice.words(_SHOWN_WORDS)]
+        answers = [words.spelling(word) for word, _ in summary.chances[:_SHOWN_WORDS]]
         answers += ["..."] * (advice.count - advice.hidden > len(answers) > 0)
     if answers:
         facts.append(("Likeliest", said(", ".join(answers))))
@@ -161,13 +175,13 @@ def _remarks(assistant: Assistant, summary: Summary, words: WordList) -> list[Te
     advice, board, remarks = assistant.advice, assistant.board, []
     if assistant.status is Status.LOST:
         remarks.append(said("No life is left. Answer on to find the word all the same.", NOTICE))
-    if advice.solution:
+    if advice.solution and summary.count == 1:
         word = said(words.spelling(advice.solution), f"bold {GOOD}")
         remarks.append(Text.assemble("The only fit is ", word, ". If that is it, type done."))
     elif reading := summary.answer:
         word = said(words.spelling(reading), f"bold {GOOD}")
         remarks.append(Text.assemble("It is probably ", word, ". If that is it, type done."))
-    elif not advice.count and summary.mistake is None:
+    elif summary.count == 0 and summary.mistake is None:
         remarks.append(said("No listed word fits. To correct an answer, see help.", NOTICE))
     if advice.loose and not advice.count:
         remarks.append(_loose_notice(advice))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from .terminal import note
 
 TYPE_CHECKING = False
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
 def remark_on_clue(clue: str | None, advice: Advice) -> None:
     if clue and clue.strip() and advice.clue is None:
         note(f"hangwise: the clue {clue[:80]!r} tells the solver nothing, so it is not used")
+    elif advice.not_understood and not sys.stdout.isatty():
+        note(f"hangwise: this part of the clue was not understood: {advice.not_understood[:80]}")
 
 
 def remark_on_rule(advice: Advice) -> None:

@@ -37,7 +37,7 @@ def advice_html(advice: Document) -> str:
     ]
     return page(
         _board(advice),
-        line("Clue: ", words([advice["clue"]])) if advice.get("clue") else None,
+        *_clue(advice),
         line(tag("b", summary.question)) if summary.question else None,
         _verdict(advice, summary),
         table(("letter", "hit", "bits"), letters) if letters else None,
@@ -45,6 +45,12 @@ def advice_html(advice: Document) -> str:
         _candidates(advice, summary),
         _unlisted(summary),
     )
+
+
+def _clue(advice: Document) -> list[Html]:
+    reading = advice["understood"] if advice["understood"] != advice["clue"] else ""
+    rows = {"Clue": advice["clue"], "Read as": reading, "Not understood": advice["not_understood"]}
+    return [line(f"{label}: ", words([text])) for label, text in rows.items() if text]
 
 
 def _verdict(advice: Document, summary: Summary) -> Html:
@@ -61,7 +67,7 @@ def _verdict(advice: Document, summary: Summary) -> Html:
 def _candidates(advice: Document, summary: Summary) -> Html:
     noun, shown = "reading" if summary.is_phrase else "word", advice["words"]
     if summary.count is None:
-        return line("Likeliest readings: ", words(text for text, _ in summary.chances))
+        return line("Likeliest: ", words(text for text, _ in summary.chances))
     if not summary.count:
         return line(f"No listed {noun} fits.")
     more = summary.count - len(shown)
