@@ -3,13 +3,12 @@
 import fnmatch
 import re
 from collections import defaultdict
-from pathlib import Path
 
 from hangwise.wordlist.vocabulary.frequencies import bands
 from hangwise.wordlist.vocabulary.kinds import BASE_FORM, FAMILIAR, OFFENSIVE, PICTURED
 from hangwise.wordlist.vocabulary.tokens import word_bands
 
-from . import packages
+from . import labelled, packages
 
 _BASE_FORMS = 20_000
 _FAMILIAR = 3_000
@@ -27,9 +26,9 @@ _YO_LEFT_OUT = 50
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
-        self.labels = _labels(code)
+        self.labels = labelled.corrections(code)
         words = word_bands(code, self.labels.get("spelt", ()))
-        self.frequency = {word: _share(rarity) for rarity, band, _ in words for word in band}
+        self.frequency = {word: frequency_at(rarity) for rarity, band in words for word in band}
         self.bases = packages.base_forms(code, set(self.frequency))
 
     def kinds(self) -> dict[str, set[str]]:
@@ -90,7 +89,9 @@ class Language:
 
     def _fair(self, words: set[str]) -> set[str]:
         """The words that are no first name, no scrap and no more at home in English."""
-        english = {word: _share(rarity) for rarity, band in bands("en", "small") for word in band}
+        english = {
+            word: frequency_at(rarity) for rarity, band in bands("en", "small") for word in band
+        }
         return {
             word
             for word in words - packages.first_names(self.code)
@@ -110,12 +111,5 @@ class Language:
         return sorted(words, key=lambda word: (-frequency[word], word))
 
 
-def _share(rarity: int) -> float:
+def frequency_at(rarity: int) -> float:
     return float(10 ** (-rarity / 100))
-
-
-def _labels(code: str) -> dict[str, list[str]]:
-    """The sections of a file in labels/."""
-    text = (Path(__file__).parent / "labels" / f"{code}.txt").read_text(encoding="utf-8")
-    sections = re.findall(r"^\[(\w+)\]([^[]*)", re.sub("#.*", "", text), re.MULTILINE)
-    return {name: words.split() for name, words in sections}

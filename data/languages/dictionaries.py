@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -21,7 +22,9 @@ _NLTK_DATA_SHA256 = "d29646b53ef23631c7ce77058ef4523531b31b307e960c5225a4af2c069
 # The wordnets of the Open Multilingual Wordnet whose licences allow their use here.
 _WORDNET_FOLDERS = {"spa": "mcr", "ita": "ita", "nld": "nld", "pol": "pol", "por": "por"}
 
-_HEADWORD = re.compile(r"(.+?)(?: /.*/)?(?: <([^,>]*).*>)?")
+_LONGEST_WORD = 40
+
+_HEADWORD = re.compile(r"(.+?)(?: /.*/)?(?: <.*>)?")
 _SENSE_NUMBER = re.compile(r"\d+\. ")
 _BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
@@ -29,7 +32,6 @@ _BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 @dataclass(frozen=True)
 class Article:
     headword: str
-    part_of_speech: str
     translations: list[str]  # of its main sense first
     definitions: list[str]  # in the headword's language
 
@@ -85,9 +87,10 @@ def _article(text: str) -> Article:
             next_sense += 1
         else:
             definitions.append(bare)
-    return Article(parts[1], parts[2] or "", translations, definitions)
+    return Article(parts[1], translations, definitions)
 
 
+@cache
 def wordnets(code: str) -> list[list[tuple[str, str]]]:
     """For each of a language's wordnets, its words with the ids of their synsets in WordNet 3.0."""
     [long_code] = (long for long, short in CODES.items() if short == code)
@@ -121,3 +124,26 @@ def _check(folder: Path) -> None:
     [record] = folder.glob("conda-meta/nltk_data-*.json")
     if json.loads(record.read_text("utf-8"))["sha256"] != _NLTK_DATA_SHA256:
         raise SystemExit(f"{folder} does not have the pinned checksum")
+
+
+def _articles(code: str) -> list[Article]:
+    return [article for book in dictionaries() if book.source == code for article in book.articles]
+
+
+def headwords(code: str) -> set[str]:
+    """The words that the sources have in a language, with their capitals."""
+    words = {word for wordnet in wordnets(code) for word, _ in wordnet}
+    return words | {article.headword for article in _articles(code)}
+
+
+def definitions(code: str) -> list[str]:
+    return sorted({text for article in _articles(code) for text in article.definitions})
+
+
+def parts_of_speech(code: str) -> dict[str, str]:
+    """Each word's commonest one in the wordnets: `n`, `v`, `a` or `r`."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for word, synset in (sense for wordnet in wordnets(code) for sense in wordnet):
+        if word.isalpha() and len(word) < _LONGEST_WORD:
+            counts[word.lower()][synset[0]] += 1
+    return {word: parts.most_common(1)[0][0] for word, parts in counts.items()}

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from hangwise import WordList
-from hangwise.wordlist.vocabulary.kinds import SCREENED
+from hangwise._support.shipped import SCREENED
 
 from ..clues.synsets import senses, synsets
 from .dictionaries import Dictionary, dictionaries, wordnets
@@ -18,10 +18,12 @@ Votes = dict[str, Counter[str]]
 
 # What the vote of one dictionary counts, beside that of a wordnet.
 _PASSED_ON = 0.5
-_MOST_GLOSSES = 3
+_MOST_GLOSSES = 2
 # A further gloss needs this share of the first one's votes.
-_RUNNER_UP = 0.55
+_RUNNER_UP = 0.6
 _MOST_WORDS_IN_A_GLOSS = 2
+# A gloss's votes grow with this power of its weight in the English list, up to a familiar word's.
+_FAMILIARITY_POWER, _FAMILIAR_WEIGHT, _PHRASE_WEIGHT = 0.2, 100, 3
 
 
 def glosses(code: str) -> dict[str, list[str]]:
@@ -36,10 +38,18 @@ def glosses(code: str) -> dict[str, list[str]]:
     return {word: _elected(counts) for word, counts in votes.items() if counts}
 
 
-def _elected(counts: Counter[str]) -> list[str]:
+def _elected(votes: Counter[str]) -> list[str]:
+    counts = {gloss: count * _familiarity(gloss) for gloss, count in votes.items()}
     ranked = sorted(counts, key=lambda gloss: (-round(counts[gloss], 9), gloss))
     least = _RUNNER_UP * counts[ranked[0]]
     return [gloss for gloss in ranked[:_MOST_GLOSSES] if counts[gloss] >= least]
+
+
+@cache
+def _familiarity(gloss: str) -> float:
+    """The engine knows more of a familiar word than of a rare one, or of two words together."""
+    weight = _PHRASE_WEIGHT if " " in gloss else WordList.english().weight(gloss)
+    return float(min(weight, _FAMILIAR_WEIGHT) ** _FAMILIARITY_POWER)
 
 
 @cache

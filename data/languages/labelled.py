@@ -1,9 +1,12 @@
 """Reads the model-labelled files in labels/."""
 
 import re
+from functools import cache
 from pathlib import Path
 
-from hangwise.wordlist.vocabulary.kinds import SCREENED
+from hangwise._support.shipped import SCREENED
+
+from ..common import sources
 
 _FOLDER = Path(__file__).parent / "labels"
 # The columns of the tables.
@@ -32,9 +35,16 @@ def categories(code: str) -> dict[Pair, list[Pair]]:
     return {name: members for name, *members in tables}
 
 
+@cache
 def clue_words(code: str) -> list[Pair]:
     rows = _table(_FOLDER / "clue-words.txt", code)
     return [(english, word) for english, words in rows for word in words.split(",")]
+
+
+@cache
+def mature_english() -> set[str]:
+    """The English words that hosts never deal to children."""
+    return sources.labelled("mature")
 
 
 def _lines(path: Path) -> list[str]:

@@ -48,9 +48,18 @@ def first_names(code: str) -> set[str]:
 
 def emoji_words(code: str) -> set[str]:
     """The emojis' one-word names and keywords: things common enough to have been drawn."""
+    return {word.lower() for word in _emoji_names(code) if word.isalpha()}
+
+
+def emoji_phrases(code: str) -> list[str]:
+    """Those of several words."""
+    return sorted(name for name in _emoji_names(code) if " " in name)
+
+
+def _emoji_names(code: str) -> set[str]:
     tree = ElementTree.parse(CLDR.path(f"usr/share/unicode/cldr/common/annotations/{code}.xml"))
     notes = (note.text or "" for note in tree.iter("annotation") if _is_picture(note.attrib["cp"]))
-    return {word.lower() for note in notes for word in note.split(" | ") if word.isalpha()}
+    return {name for note in notes for name in note.split(" | ")}
 
 
 def _is_picture(symbol: str) -> bool:

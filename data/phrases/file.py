@@ -1,62 +1,22 @@
 """Writes phrases.bin. README.md describes it, and rust/core/src/belief/phrase/file.rs reads it."""
 
-import struct
-import zlib
 from collections.abc import Iterator
 
 import numpy as np
 
 from . import known_phrases
+from .blocks import FINE, Block, as_bytes, cells, levels, packed
 from .corpora import POSSESSIVE
-from .model import STEP, Model
-from .sparse_tables import Floats, Ints
+from .model import Model
+from .sparse_tables import Ints
 
-_MAGIC = b"hangwise phrases 1\n\0"
 _LONGEST = 64
-# The step of all logarithms but those of pairs and triples.
-_FINE = 0.25
-
-Block = tuple[tuple[bytes, int, int, int], bytes]
 
 
 def pack(model: Model) -> bytes:
     layout = _Layout(model)
     known = known_phrases.known(model)
-    blocks = sorted([*layout.words(), *layout.runs(), *_known(model, known), *_general(model)])
-    directory, at = b"", 0
-    for key, content in blocks:
-        directory += struct.pack("<c3B3I", *key, at, len(content), zlib.crc32(content))
-        at += len(content)
-    header = _MAGIC + struct.pack("<3I", len(blocks), at, zlib.crc32(directory))
-    return header + directory + b"".join(content for _, content in blocks)
-
-
-def _levels(logs: Floats, step: float = _FINE) -> bytes:
-    return np.round(logs / step).clip(-127, 127).astype(np.int8).tobytes()
-
-
-def _bytes(numbers: Ints) -> bytes:
-    return numbers.astype(np.uint8).tobytes()
-
-
-def _varints(numbers: Ints) -> bytes:
-    """Seven bits to a byte, lowest first. The top bit says that more follow."""
-    rests = numbers[:, None] >> np.array([0, 7, 14])
-    used = (rests > 0) | np.array([True, False, False])
-    return _bytes((rests & 127 | (rests > 127) << 7)[used])
-
-
-def _sparse(rows: Ints, columns: Ints, logs: Floats) -> bytes:
-    """Cells in order. A row is told by its gap from the last, and so is a column within a row."""
-    row_gaps = np.diff(rows, prepend=0)
-    column_gaps = np.where(row_gaps > 0, columns, np.diff(columns, prepend=0))
-    gaps = _varints(row_gaps)
-    return (
-        struct.pack("<2I", len(rows), len(gaps))
-        + _levels(logs, STEP)
-        + gaps
-        + _varints(column_gaps)
-    )
+    return packed([*layout.words(), *layout.runs(), *_known(model, known), *_general(model)])
 
 
 def _stretches(*columns: Ints) -> Iterator[slice]:
@@ -89,16 +49,16 @@ class _Layout:
             not listed and not known_phrases.is_offensive(word)
             for word, listed in zip(self._spellings, evidence.is_listed, strict=True)
         ]
-        assumed = np.log(evidence.running).clip(_FINE) * is_stranger
+        assumed = np.log(evidence.running).clip(FINE) * is_stranger
         for length, words in self._by_length():
             columns = (
                 "".join(self._spellings[word] for word in words).encode("ascii"),
-                _bytes(self._ranks[words] & 255),
-                _bytes(self._ranks[words] >> 8),
-                _bytes(evidence.classes.leading[words]),
-                _bytes(evidence.classes.following[words]),
-                _levels(model.biases()[words]),
-                _levels(assumed[words]),
+                as_bytes(self._ranks[words] & 255),
+                as_bytes(self._ranks[words] >> 8),
+                as_bytes(evidence.classes.leading[words]),
+                as_bytes(evidence.classes.following[words]),
+                levels(model.biases()[words]),
+                levels(assumed[words]),
             )
             yield (b"w", length, 0, 0), b"".join(columns)
 
@@ -114,7 +74,7 @@ class _Layout:
             in_block[some] = range(len(some))
             in_row[some] = in_block[some] - np.searchsorted(rows, rows)
             first, second = lengths[:, some[0]].tolist()
-            yield (b"p", first, second, 0), _sparse(rows, ranks[1, some], pairs.amounts[some])
+            yield (b"p", first, second, 0), cells(rows, ranks[1, some], pairs.amounts[some])
 
         lengths = self._lengths[triples.runs].T
         rows = in_block[pairs.places(triples.runs[:, :2])]
@@ -125,7 +85,7 @@ class _Layout:
             first, second, third = lengths[:, some[0]].tolist()
             yield (
                 (b"t", first, second, third),
-                _sparse(rows[some], columns[some], triples.amounts[some]),
+                cells(rows[some], columns[some], triples.amounts[some]),
             )
 
 
@@ -136,19 +96,19 @@ def _known(model: Model, known: list[known_phrases.Known]) -> Iterator[Block]:
     )
     lines = map(known_phrases.category_line, names, shares / shares.sum())
     yield (b"n", 0, 0, 0), "".join(lines).encode("ascii")
-    yield (b"s", 0, 0, 0), b"".join(_levels(model.style(name)) for name in names)
+    yield (b"s", 0, 0, 0), b"".join(levels(model.style(name)) for name in names)
     known = sorted(known, key=lambda phrase: (phrase.text, phrase.category))
     for length in range(_LONGEST + 1):
         if some := [phrase for phrase in known if len(phrase.text) == length]:
             columns = (
                 "".join(phrase.text for phrase in some).encode("ascii"),
                 bytes(names.index(phrase.category) for phrase in some),
-                _levels(np.array([phrase.weight for phrase in some])),
+                levels(np.array([phrase.weight for phrase in some])),
             )
             yield (b"k", length, 0, 0), b"".join(columns)
 
 
 def _general(model: Model) -> Iterator[Block]:
-    yield (b"c", 0, 0, 0), _levels(model.classes)
-    yield (b"r", 0, 0, 0), _levels(model.rare_biases(_LONGEST))
+    yield (b"c", 0, 0, 0), levels(model.classes)
+    yield (b"r", 0, 0, 0), levels(model.rare_biases(_LONGEST))
     yield (b"x", 0, 0, 0), "\n".join(known_phrases.offensive_runs()).encode("ascii")

@@ -10,6 +10,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from . import texts
+from .blocks import COARSE
 from .corpora import EDGE, POSSESSIVE, RARE
 from .evidence import Evidence, Terms
 from .sparse_tables import Floats, Ints, Table
@@ -17,8 +18,6 @@ from .word_classes import CLASSES
 
 CONSTANTS = Path(__file__).with_name("constants.json")
 
-# The factors of pairs and triples are rounded to this step, and those that round to 0 are dropped.
-STEP = 0.5
 # The share of its logarithm that is left to a word after itself.
 _REPEATED = 0.5
 # Each further word makes a phrase this much rarer.
@@ -149,4 +148,5 @@ class Model:
 
 
 def _stepped(logs: Floats) -> Floats:
-    return np.round(logs / STEP) * STEP
+    """Rounded as the file has them, so that those that round to 0 can be dropped."""
+    return np.round(logs / COARSE) * COARSE

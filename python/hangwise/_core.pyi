@@ -111,6 +111,9 @@ class Shipped:
     """The folder of the package's data files."""
 
     def __new__(cls, folder: str) -> Shipped: ...
+    def in_language(self, folder: str) -> Shipped:
+        """The same files, but with those of a folder where each language has its own."""
+
     def read(self, name: str) -> bytes:
         """Raises FileError if the file is missing, or does not match its checksum."""
 
@@ -142,6 +145,12 @@ class Words:
 
     @staticmethod
     def built_in(text: Shipped | bytes) -> Words: ...
+    @staticmethod
+    def of_language(
+        language: dict[str, object], orthography: Orthography, shipped: Shipped
+    ) -> Words:
+        """From wordfreq's files. rust/bindings/src/language.rs has the keys of `language`."""
+
     @property
     def orthography(self) -> Orthography: ...
     @property

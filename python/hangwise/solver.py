@@ -13,7 +13,7 @@ from ._support.checks import (
     thread_count,
     whole,
 )
-from ._support.shipped import SHIPPED
+from ._support.shipped import shipped_for
 from .advice import Advice
 from .board import Board, asked, joined, notes
 from .constants import LONGEST_CLUE
@@ -63,7 +63,7 @@ class Solver:
         self._custom = _adapted(strategy) if callable(strategy) else None
         self._engine = _core.Solver(
             list_engine(self._words),
-            SHIPPED,
+            shipped_for(self._words.language),
             _weakly(self._custom) if self._custom else text(strategy, "a strategy", StrategyError),
             self._lives,
             self._effort,

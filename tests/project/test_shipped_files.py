@@ -56,7 +56,8 @@ def installation(tmp_path_factory):
         ("clues.bin", ["_____", "--clue", "an animal"]),
         ("phrases.bin", ["star _ars"]),
         ("ratings.tsv", ["pick", "--length", "5"]),
-        ("languages/fr.txt", ["_____", "--language", "fr"]),
+        ("languages/fr/lexicon.tsv", ["_____", "--language", "fr"]),
+        ("languages/fr/phrases.bin", ["__ _____", "--language", "fr"]),
     ],
 )
 def test_a_command_that_needs_a_damaged_file_says_so(name, arguments, installation):

@@ -1,5 +1,6 @@
 """The lists that come from wordfreq, and what hangwise knows of their words."""
 
+import hashlib
 import sys
 from functools import cache
 
@@ -7,8 +8,9 @@ import pytest
 
 import hangwise
 from hangwise import HonestHangman, Solver, WordList
+from hangwise._support.shipped import SCREENED
 from hangwise.errors import MissingExtraError, WordListError
-from hangwise.wordlist.vocabulary import frequencies, kinds
+from hangwise.wordlist.vocabulary import files, kinds
 from hangwise.wordlist.vocabulary.german import with_sharp_s
 
 pytest.importorskip("wordfreq")
@@ -94,7 +96,7 @@ def test_a_screened_language(code, dealt, scraps, offensive, innocent):
     assert all(word in words and not words.is_offensive(word) for word in innocent.split())
     # Words that differ only in accents are merged, which must not bring in another spelling.
     known = kinds.kinds_of(code)
-    assert {known.get(words.spelling(word)) for word in familiar} == {
+    assert {known.get(words.spelling(word).lower()) for word in familiar} == {
         kinds.PICTURED,
         kinds.FAMILIAR,
     }
@@ -138,8 +140,27 @@ def test_the_codes_on_offer_are_those_with_a_list():
 
 @pytest.mark.parametrize("keep", [0, 5, 1000])
 def test_a_damaged_file_of_wordfreq_is_refused(keep, tmp_path, monkeypatch):
-    with open(frequencies.path_of("sh", "small"), "rb") as file:
+    with open(files.path_of("sh", "small"), "rb") as file:
         (tmp_path / "list.gz").write_bytes(file.read(keep))
-    monkeypatch.setattr(frequencies, "path_of", lambda *_: str(tmp_path / "list.gz"))
+    monkeypatch.setattr(files, "path_of", lambda *_: str(tmp_path / "list.gz"))
     with pytest.raises(WordListError, match=r"list\.gz .*reinstall wordfreq$"):
         WordList.for_language("hr")
+
+
+@pytest.mark.parametrize("code", ["el", "fa", "ko", "tr", "vi", "hi", "fr"])
+def test_the_engine_reads_the_words_that_python_did(code):
+    """Edition 2 is read in Python, which makes it a plain twin of the engine's reader."""
+    words = for_language(code)
+    today = set(map(words.key, words))
+    before = {words.key(word) for word in words._as_of(2) if "'" not in word}
+    assert before <= today
+    # Only the words of one letter, the elided ones and the categories' members are new.
+    new = {key for key in today - before if len(key) > 1 and key.isalpha()}
+    assert all(map(words.category, new))
+    assert words.lengths == sorted({len(key) for key in today})
+
+
+def test_the_lexicons_still_give_the_kinds_of_the_second_edition():
+    text = "".join(repr(sorted(kinds.kinds_of(code).items())) for code in SCREENED)
+    digest = hashlib.sha256(text.encode()).hexdigest()
+    assert digest == "351f30355fa9771f584493e6e2c96922f80691a1bed4d0bfca044cf1deb4b3f2"

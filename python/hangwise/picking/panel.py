@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import _core
 from .._support.checks import thread_count
-from .._support.shipped import SHIPPED
+from .._support.shipped import shipped_for
 from ..solver import Solver
 from ..wordlist import WordList, list_engine
 from ..wordlist.secrets import familiar_spellings, in_same_letters, is_whole_language
@@ -170,5 +170,6 @@ class Panel:
                 if kind.weigh == weigh and seat % alike == 0
             ]
             engine = list_engine(self.words if weigh else self.words.uniform())
-            self._crowds[weigh, alike] = _core.FallibleGuessers(engine, SHIPPED, guessers)
+            shipped = shipped_for(self.words.language)
+            self._crowds[weigh, alike] = _core.FallibleGuessers(engine, shipped, guessers)
         return self._crowds[weigh, alike]

@@ -321,6 +321,8 @@ class WordList(ListBase):
         engine = self._engine
         if self._built_in:
             return _restore_english, (self.weighted, self._edition)
+        if self._memo.get("is read lazily"):
+            return _restore_language, (self.language, self.accents, self._edition)
         weights, running = (engine.weights(None, running) for running in (False, True))
         columns = {
             "categories": engine.categories(),
@@ -372,7 +374,7 @@ def _pairs(notes: object, name: str) -> list[tuple[str, str]]:
     return pairs
 
 
-# Pickles name these two. Those of version 1.0 give no more than the arguments without defaults.
+# Pickles name these. Those of version 1.0 give no more than the arguments without defaults.
 
 
 def _restore(
@@ -393,3 +395,7 @@ def _restore(
 def _restore_english(weighted: bool, edition: int = 1) -> WordList:
     words = WordList._of_english(edition)
     return words if weighted else words.uniform()
+
+
+def _restore_language(language: str, accents: str, edition: int) -> WordList:
+    return WordList._of_language(language, accents, edition)

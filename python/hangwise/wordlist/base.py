@@ -78,13 +78,16 @@ class ListBase:
 
     @classmethod
     def _of_language(cls, code: str, accents: str | None, edition: int) -> Self:
-        from .vocabulary import is_screened, read_common_words
+        from .vocabulary import is_screened, read_language
 
         traits = Traits(code, accents, edition)
         if edition > 1:
             traits = traits.but(unknown=USUAL_UNKNOWN, screened=is_screened(code))
-        words = cls._build(read_common_words(code, edition), traits)
-        words._remake = lambda edition: cls._of_language(code, accents, edition)
+        engine, report = read_language(code, traits)
+        words = cls._of(
+            engine, traits, report, lambda other: cls._of_language(code, accents, other)
+        )
+        words._memo["is read lazily"] = edition >= 3
         return words
 
     def _derive(self, make: Callable[[Self], _core.Words]) -> Self:

@@ -8,6 +8,7 @@ mod orthography;
 mod board;
 mod rules;
 mod reading;
+mod language;
 mod words;
 mod advice;
 mod solver;

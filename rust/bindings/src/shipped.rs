@@ -21,6 +21,10 @@ impl Shipped {
         Self(Arc::new(shipped::Shipped::new(move |name| mapped(&folder.join(name)))))
     }
 
+    fn in_language(&self, folder: &str) -> Self {
+        Self(Arc::new(self.0.in_language(folder)))
+    }
+
     fn read<'py>(&self, py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyBytes>> {
         Ok(PyBytes::new(py, (*self.0.open(name).or_raise()?).as_ref()))
     }

@@ -13,6 +13,7 @@ use pyo3::pybacked::PyBackedStr;
 
 use crate::board::{Board, BoardArgument, OwnedNotes};
 use crate::errors::OrRaise;
+use crate::language::LanguageArgument;
 use crate::orthography::Orthography;
 use crate::shipped::Shipped;
 use crate::watch::run;
@@ -149,6 +150,18 @@ impl Words {
         let list = Arc::new(WordList::from_packed(packed));
         list.check().or_raise()?;
         Ok(Self { list, report: Report::default(), is_large: false })
+    }
+
+    #[staticmethod]
+    fn of_language(
+        py: Python,
+        language: LanguageArgument,
+        orthography: &Orthography,
+        shipped: &Shipped,
+    ) -> PyResult<Self> {
+        let (language, orthography) = (language.into(), orthography.0.clone());
+        let list = py.detach(|| WordList::of_language(language, orthography, &shipped.0));
+        Ok(Self { list: Arc::new(list.or_raise()?), report: Report::default(), is_large: false })
     }
 
     #[getter]

@@ -15,13 +15,17 @@ type Open = dyn Fn(&str) -> Result<Bytes> + Send + Sync;
 
 pub trait DataFile: Any + Send + Sync + Sized {
     const NAME: &str;
+    /// Whether each language has a file of this name. That of English is not in a folder.
+    const IS_BY_LANGUAGE: bool = false;
 
     /// None if it is not in the format. It should touch little, since a command waits for it.
     fn read(bytes: Bytes) -> Option<Self>;
 }
 
 pub struct Shipped {
-    open: Box<Open>,
+    open: Arc<Open>,
+    /// The folder of the language whose files are meant; none for English.
+    language_folder: Option<String>,
     first: Lazy<Opened>,
 }
 
@@ -34,7 +38,16 @@ struct Opened {
 impl Shipped {
     /// `open` gives the content of a file by its name.
     pub fn new(open: impl Fn(&str) -> Result<Bytes> + Send + Sync + 'static) -> Self {
-        Self { open: Box::new(open), first: Lazy::new() }
+        Self { open: Arc::new(open), language_folder: None, first: Lazy::new() }
+    }
+
+    /// The same files, but with another language's where each language has its own.
+    pub fn in_language(&self, folder: &str) -> Self {
+        Self { open: self.open.clone(), language_folder: Some(folder.into()), first: Lazy::new() }
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.language_folder.is_none()
     }
 
     pub fn open(&self, name: &str) -> Result<Bytes> {
@@ -48,7 +61,11 @@ impl Shipped {
         let mut link = &self.first;
         loop {
             let opened = link.get_or_try_init(|| {
-                let file = T::read(self.open(T::NAME)?).ok_or_else(|| damaged(T::NAME))?;
+                let name = match &self.language_folder {
+                    Some(folder) if T::IS_BY_LANGUAGE => format!("{folder}/{}", T::NAME),
+                    _ => T::NAME.into(),
+                };
+                let file = T::read(self.open(&name)?).ok_or_else(|| damaged(&name))?;
                 Ok(Opened { file: Arc::new(file), next: Lazy::new() })
             })?;
             match opened.file.clone().downcast() {

@@ -1,37 +1,21 @@
-"""wordfreq's files, read without the package, which takes longer to import than they to read."""
+"""Reads wordfreq's files, for edition 2 and for building the lexicons."""
 
 from __future__ import annotations
 
 import gzip
-import os
 import zlib
 from collections.abc import Iterator
-from importlib.util import find_spec
 
 from ..._support.extras import require
 from ...errors import WordListError
+from .files import installed_path
 
 _HEADER = {"format": "cB", "version": 1}
 
 
-def path_of(code: str, *sizes: str) -> str | None:
-    """The first of the lists that is installed.
-
-    `small` has the tokens that occur once in a million, and `large` once in a hundred million.
-    """
-    package = find_spec("wordfreq")
-    folders = package.submodule_search_locations if package else None
-    names = [os.path.join("data", f"{size}_{code}.msgpack.gz") for size in sizes]
-    paths = (os.path.join(folder, name) for folder in folders or () for name in names)
-    return next(filter(os.path.isfile, paths), None)
-
-
 def bands(code: str, *sizes: str) -> Iterator[tuple[int, list[str]]]:
     """Each rarity and its tokens, commonest first. Rarity 300 is once in 10³, and 600 in 10⁶."""
-    path = path_of(code, *sizes)
-    if path is None:
-        require("wordfreq", "languages")
-        raise WordListError(f"wordfreq has no words for the language {code}: give a file")
+    path = installed_path(code, *sizes)
     msgpack = require("msgpack", "languages")
     try:
         with gzip.open(path) as file:

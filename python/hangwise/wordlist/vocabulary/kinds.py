@@ -1,28 +1,18 @@
-"""What hangwise itself knows of a language's words. data/languages/ builds the files."""
+"""The kinds of words that a screened language's lexicon tells apart. data/languages/ builds it."""
 
 from __future__ import annotations
 
-from ..._support.shipped import SHIPPED
-
-SCREENED = ("de", "es", "fr", "it", "nl", "pl", "pt", "ru")
+from ..._support.shipped import SCREENED, SHIPPED
 
 PICTURED, FAMILIAR, BASE_FORM, OFFENSIVE, OTHER = "pfbx-"
-# A file has a section for each, in this order: its heading, then a word on each line.
-HEADINGS = {
-    PICTURED: "# pictured",
-    FAMILIAR: "# familiar",
-    BASE_FORM: "# base forms",
-    OFFENSIVE: "# offensive",
-}
-LAST_LINE = "# end\n"
+# A base form that is known only from a dictionary. Edition 2 took it for any other word.
+IN_DICTIONARY = "d"
 
 
 def kinds_of(code: str) -> dict[str, str]:
-    """The kind of each word that has one."""
+    """The kind of each word that had one in edition 2."""
     if code not in SCREENED:
         return {}
-    text = SHIPPED.read(f"languages/{code}.txt").decode()
-    *sections, _last_line = (section.split("\n") for section in text.split("\n\n"))
-    return {
-        word: kind for kind, lines in zip(HEADINGS, sections, strict=True) for word in lines[1:]
-    }
+    lines = SHIPPED.read(f"languages/{code}/lexicon.tsv").decode().splitlines()
+    rows = (line.split("\t") for line in lines)
+    return {word: kind for word, kind, *_ in rows if kind not in (IN_DICTIONARY, OTHER)}

@@ -1,4 +1,4 @@
-"""From wordfreq's tokens to words.
+"""From wordfreq's tokens to words, for editions 1 and 2 and for building the lexicons.
 
 wordfreq counts numbers, emoji, other scripts and stray English too. It also case-folds, which
 turns `ß` into `ss` and `ς` into `σ`. This module undoes what it can.
@@ -15,13 +15,13 @@ from itertools import filterfalse
 from .frequencies import bands
 from .german import with_sharp_s
 from .letters import LETTERS
+from .short_words import INSIDE_WORDS
 
 TIMES_COMMONER_IN_ENGLISH = 50
 # Longer tokens are jokes, and runs of one letter.
 _LONGEST = 40
 # Where case folding or another script's letters have changed more than `ß`.
 _RESPELT = ("el", "fa")
-_INSIDE_WORDS = {"ca": "·", "fa": "\u200c", "tr": "'", "uk": "'", "fr": "'", "nl": "'"}
 
 
 def word_pattern(code: str, longest: int | None = None) -> re.Pattern[str]:
@@ -30,7 +30,7 @@ def word_pattern(code: str, longest: int | None = None) -> re.Pattern[str]:
         return re.compile("[가-힣]+")
     letter = f"[{LETTERS[code]}]"
     run = f"{letter}{{2,{longest or ''}}}"
-    inside = _INSIDE_WORDS.get(code)
+    inside = INSIDE_WORDS.get(code)
     return re.compile(run + (f"|{letter}+{inside}{letter}+" if inside else ""))
 
 
@@ -43,8 +43,8 @@ def respelt(token: str, code: str) -> str:
     return with_sharp_s(token) if code == "de" else token
 
 
-def word_bands(code: str, known: Iterable[str] = ()) -> Iterator[tuple[int, list[str], int]]:
-    """Each rarity, its words, and the number of its tokens that are none.
+def word_bands(code: str, known: Iterable[str] = ()) -> Iterator[tuple[int, list[str]]]:
+    """Each rarity and its words.
 
     Words that are `known` keep their `ß` or `ss`, where others have it guessed.
     """
@@ -62,4 +62,4 @@ def word_bands(code: str, known: Iterable[str] = ()) -> Iterator[tuple[int, list
         words = list(filter(is_word, native))
         if code == "de":
             words = [spelt.get(w) or with_sharp_s(w) if "ss" in w else w for w in words]
-        yield rarity, words, len(tokens) - len(words)
+        yield rarity, words

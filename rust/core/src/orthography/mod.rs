@@ -108,6 +108,13 @@ impl Orthography {
         vowels: String::new(),
     };
 
+    /// The same, but with every accent folded.
+    pub const UNACCENTED: Self = {
+        let mut rules = Self::PLAIN;
+        rules.fold = true;
+        rules
+    };
+
     /// Any text in lower case and composed, with one kind of apostrophe, hyphen and space.
     pub fn lowered<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if text.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase()) {
@@ -152,8 +159,14 @@ impl Orthography {
         if c.is_ascii() {
             return c;
         }
-        let c = self.same.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
+        let c = self.same_letter(c);
         self.writing.letter(c, self.fold && !self.keep.contains(c))
+    }
+
+    /// The letter that a look-alike stands for. Any other character stays as it is.
+    #[inline]
+    pub(crate) fn same_letter(&self, c: char) -> char {
+        self.same.iter().find(|pair| pair.0 == c).map_or(c, |pair| pair.1)
     }
 
     /// The characters of a spelling's key.

@@ -127,6 +127,12 @@ impl Builder {
         Ok((WordList::new(Arc::new(store), self.weighted, self.general), self.report))
     }
 
+    /// The entries of one length, for a list that is built a length at a time.
+    pub(super) fn finish_length(mut self, length: usize) -> Draft {
+        let draft = std::mem::take(&mut self.drafts[length]);
+        self.tidied(&draft).unwrap_or(draft)
+    }
+
     /// The distinct letters, or at least too many of them.
     fn letters(&self) -> Vec<char> {
         let mut letters = BTreeSet::new();

@@ -2,8 +2,12 @@
 //! out one length at a time, as the lengths are asked for.
 
 mod packed;
+mod lexicon;
+mod frequencies;
+mod tokens;
 mod store;
 mod build;
+mod language;
 mod derive;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,9 +15,13 @@ use std::sync::Arc;
 
 pub use build::{Builder, Report, Skipped, category_names};
 pub use derive::Selection;
+pub use language::{FrequencyFile, Language};
+pub(crate) use lexicon::{Lexeme, Lexicon};
 pub use packed::Packed;
+pub use tokens::WordShape;
 
-use self::store::{Store, within_limit};
+use self::language::LanguageWords;
+use self::store::{Source, Store, within_limit};
 use crate::Result;
 use crate::alphabet::Alphabet;
 use crate::board::{Board, Notes};
@@ -23,6 +31,7 @@ use crate::lazy::Lazy;
 use crate::orthography::{MAX_LENGTH, Orthography};
 use crate::pattern::shape;
 use crate::random::running_totals;
+use crate::shipped::Shipped;
 use crate::spelling::Model;
 use crate::weights::{Column, Usage, Weights};
 
@@ -60,12 +69,28 @@ impl WordList {
     pub fn from_packed(packed: Packed) -> Self {
         let orthography = Orthography { fold: true, ..Orthography::PLAIN };
         let script = Arc::new(Script { orthography, alphabet: Alphabet::english() });
-        Self::new(Arc::new(Store::new(script, Vec::new(), Some(packed))), true, true)
+        Self::new(
+            Arc::new(Store::new(script, Vec::new(), Some(Source::English(packed)))),
+            true,
+            true,
+        )
+    }
+
+    /// The list of another language. `shipped` is the package's data for that language.
+    pub fn of_language(
+        language: Language,
+        orthography: Orthography,
+        shipped: &Shipped,
+    ) -> Result<Self> {
+        let words = LanguageWords::new(language, orthography, shipped)?;
+        let script = Arc::new(words.script()?);
+        let source = Source::Language(Box::new(words));
+        Ok(Self::new(Arc::new(Store::new(script, Vec::new(), Some(source))), true, true))
     }
 
     /// An error once a part of the built-in list has turned out to be damaged.
     pub fn check(&self) -> Result<()> {
-        self.store.packed.as_ref().map_or(Ok(()), Packed::check)
+        self.store.packed().map_or(Ok(()), Packed::check)
     }
 
     pub fn orthography(&self) -> &Orthography {
@@ -80,8 +105,8 @@ impl WordList {
         self.weighted
     }
 
-    /// Whether it stands for English at large, as the built-in list and those grown from it do. A
-    /// phrase is then any that English allows, and not just one that is listed.
+    /// Whether it stands for a language at large, as a language's own list and those grown from it
+    /// do. A phrase is then any that the language allows, and not just one that is listed.
     pub fn is_general(&self) -> bool {
         self.general
     }
@@ -89,7 +114,7 @@ impl WordList {
     /// Whether it is the very list that the other data files were worked out from.
     pub fn is_as_shipped(&self) -> bool {
         self.weighting.is_none()
-            && self.store.packed.as_ref().is_some_and(|packed| packed.shipped.is_some())
+            && self.store.packed().is_some_and(|packed| packed.shipped.is_some())
     }
 
     /// The n-grams of its letter model, counted afresh, as a data file holds them.
@@ -97,9 +122,9 @@ impl WordList {
         self.store.counts().bytes().to_vec()
     }
 
-    /// Whether its entries are those of a built-in file, which are read one length at a time.
+    /// Whether its entries are those of a language as it ships, which are read one length at a time.
     pub(crate) fn is_packed(&self) -> bool {
-        self.store.packed.is_some()
+        self.store.source.is_some()
     }
 
     /// The lengths that have entries.

@@ -52,11 +52,28 @@ impl From<Draft> for StoredLength {
     }
 }
 
+/// Where the entries of a length come from when they are first asked for.
+pub(super) enum Source {
+    English(Packed),
+    Language(Box<dyn LazyEntries>),
+}
+
+/// A list that is made a length at a time.
+pub(super) trait LazyEntries: Send + Sync {
+    fn draft(&self, length: usize) -> Draft;
+
+    /// Whether a length is sure to have entries. If not, it still may.
+    fn surely_has(&self, length: usize) -> bool;
+
+    /// The words for the letter model. All of them would take too long to learn.
+    fn commonest(&self) -> Vec<&str>;
+}
+
 pub(super) struct Store {
     pub script: Arc<Script>,
     lengths: Vec<Lazy<StoredLength>>,
-    /// Where the lengths that are not loaded yet come from.
-    pub packed: Option<Packed>,
+    /// None where every length is loaded from the start.
+    pub source: Option<Source>,
     held: Lazy<Vec<usize>>,
     model: Lazy<Model>,
 }
@@ -68,31 +85,40 @@ pub(super) fn within_limit(length: usize) -> usize {
 
 impl Store {
     /// `drafts[n]` holds the entries of length `n`.
-    pub fn new(script: Arc<Script>, drafts: Vec<Draft>, packed: Option<Packed>) -> Self {
+    pub fn new(script: Arc<Script>, drafts: Vec<Draft>, source: Option<Source>) -> Self {
         let mut lengths: Vec<_> =
             drafts.into_iter().map(StoredLength::from).map(Lazy::from).collect();
         lengths.resize_with(MAX_LENGTH + 1, Lazy::new);
-        Self { script, lengths, packed, held: Lazy::new(), model: Lazy::new() }
+        Self { script, lengths, source, held: Lazy::new(), model: Lazy::new() }
+    }
+
+    pub fn packed(&self) -> Option<&Packed> {
+        match &self.source {
+            Some(Source::English(packed)) => Some(packed),
+            _ => None,
+        }
     }
 
     #[inline]
     pub fn length(&self, length: usize) -> &StoredLength {
         let length = within_limit(length);
-        self.lengths[length].get_or_init(|| {
-            let packed = self.packed.iter().filter(|_| length > 0);
-            packed
-                .map(|packed| packed.entries(length).collect::<Draft>())
-                .next()
-                .unwrap_or_default()
-                .into()
-        })
+        self.lengths[length].get_or_init(|| self.load(length).into())
+    }
+
+    fn load(&self, length: usize) -> Draft {
+        match &self.source {
+            Some(Source::English(packed)) if length > 0 => packed.entries(length).collect(),
+            Some(Source::Language(words)) if length > 0 => words.draft(length),
+            _ => Draft::default(),
+        }
     }
 
     /// The lengths that have entries.
     pub fn held(&self) -> &[usize] {
-        let has_entries = |&length: &usize| match &self.packed {
-            Some(packed) => !packed.lines(length).is_empty(),
-            None => self.length(length).bucket.len() > 0,
+        let has_entries = |&length: &usize| match &self.source {
+            Some(Source::English(packed)) => !packed.lines(length).is_empty(),
+            Some(Source::Language(words)) if words.surely_has(length) => true,
+            _ => self.length(length).bucket.len() > 0,
         };
         self.held.get_or_init(|| (1..=MAX_LENGTH).filter(has_entries).collect())
     }
@@ -104,13 +130,20 @@ impl Store {
     }
 
     pub fn model(&self) -> &Model {
-        let shipped = || self.packed.as_ref()?.data_file::<Counts>();
+        let shipped = || self.packed()?.data_file::<Counts>();
         self.model.get_or_init(|| {
             Model::new(shipped().map_or_else(|| self.counts(), Arc::unwrap_or_clone))
         })
     }
 
     pub fn counts(&self) -> Counts {
+        if let Some(Source::Language(words)) = &self.source {
+            return Counts::learn(
+                words.commonest().into_iter(),
+                &self.script.orthography,
+                &self.script.alphabet,
+            );
+        }
         let buckets = || self.held().iter().map(|&length| (length, &self.length(length).bucket));
         let letters: usize = buckets().map(|(length, bucket)| length * bucket.len()).sum();
         let stride = letters.div_ceil(Counts::MOST_LETTERS).max(1);

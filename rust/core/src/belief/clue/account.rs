@@ -37,6 +37,7 @@ impl Account {
                 continue;
             }
             let words = if head.is_some() && used.has_meaning { &mut about } else { &mut unused };
+            let word = subject.as_typed(word);
             if !words.contains(&word) {
                 words.push(word);
             }

@@ -1,10 +1,9 @@
 //! A clue's factor for each entry: from its meaning, and from the list's own categories and hints.
 
 use std::convert::identity;
-use std::sync::Arc;
 
+use super::glossary::Glossary;
 use super::matching::{Match, Matcher};
-use super::meanings::Meanings;
 use super::subject::{Rating, Subject};
 use super::wording::Wording;
 use crate::weights::{Column, Usage};
@@ -25,11 +24,11 @@ const GROWN_ODDS: f64 = 10.0;
 
 /// What a clue's subject says of a list's entries.
 pub struct Interpretation {
-    meanings: Arc<Meanings>,
+    glossary: Glossary,
     wording: Wording,
     whole: Wording,
     subject: Option<Subject>,
-    /// Whether its words have a meaning, and the list has English words to weigh by it.
+    /// Whether its words have a meaning, and the list has words to weigh by it.
     pub has_meaning: bool,
     /// Whether it matches hints or categories that a user gave the list.
     pub matches_notes: bool,
@@ -42,27 +41,26 @@ impl Interpretation {
         wording: Wording,
         whole: Wording,
         list: &WordList,
-        meanings: Arc<Meanings>,
+        glossary: Glossary,
     ) -> Option<Self> {
-        let subject = Subject::new(&wording, &meanings);
+        let subject = Subject::new(&wording, &glossary);
         let has_meaning = subject.as_ref().is_some_and(|subject| {
             list.is_general() || list.buckets().any(|bucket| subject.knows_words_of(bucket))
         });
         let mut read =
-            Self { meanings, wording, whole, subject, has_meaning, matches_notes: false };
+            Self { glossary, wording, whole, subject, has_meaning, matches_notes: false };
         read.matches_notes = read.matcher().matches_notes_of(list);
         (read.has_meaning || read.matches_notes).then_some(read)
     }
 
     pub fn matcher(&self) -> Matcher<'_> {
-        let Self { meanings, wording, whole, subject, .. } = self;
-        Matcher { meanings, clue: wording, whole, subject: subject.as_ref() }
+        let Self { glossary, wording, whole, subject, .. } = self;
+        Matcher { glossary, clue: wording, whole, subject: subject.as_ref() }
     }
 
     /// How many times likelier a word is by its meaning; None if it has none, or is in the clue.
     pub fn likelihood(&self, word: &str) -> Option<f64> {
-        let head = self.meanings.head(word).filter(|&head| !self.meanings.is_silent(head));
-        match self.subject.as_ref()?.rating(head?) {
+        match self.subject.as_ref()?.rate_word(word) {
             Rating::Likelihood(likelihood) => Some(DOUBT + (1.0 - DOUBT) * likelihood),
             _ => None,
         }
@@ -117,10 +115,11 @@ impl Interpretation {
     fn ratings(&self, list: &WordList, length: usize) -> Vec<Rating> {
         let (bucket, orthography) = (list.bucket(length), list.orthography());
         let mut ratings = match &self.subject {
-            Some(subject) => subject.rate_all(bucket, length),
+            Some(subject) => subject.rate_all(list, length),
             None => vec![Rating::Unknown; bucket.len()],
         };
-        let in_clue = self.wording.words().filter_map(|word| bucket.find(word, orthography));
+        let typed = self.wording.words().map(|word| orthography.key(self.wording.as_typed(word)));
+        let in_clue = typed.filter_map(|key| bucket.find(&key, orthography));
         in_clue.for_each(|place| ratings[place] = Rating::InClue);
         ratings
     }

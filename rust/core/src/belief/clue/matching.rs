@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::meanings::Meanings;
+use super::glossary::Glossary;
 use super::subject::Subject;
 use super::wording::Wording;
 use crate::index::{Bucket, Entry};
@@ -16,7 +16,7 @@ const ALL_BUT_SURE: f64 = 0.95;
 const LEAST_SHARED: f64 = 0.5;
 
 pub struct Matcher<'a> {
-    pub meanings: &'a Meanings,
+    pub glossary: &'a Glossary,
     /// The clue without its claims about spelling.
     pub clue: &'a Wording,
     /// And with them, since a list may have a category such as `nouns` or `starts with b`.
@@ -57,7 +57,7 @@ impl Matcher<'_> {
     }
 
     pub fn category(&self, name: &str) -> f64 {
-        let name = Wording::new(name, self.meanings);
+        let name = Wording::in_language(name, self.glossary);
         if self.clue.is_same(&name) || self.whole.is_same(&name) {
             return 1.0;
         }
@@ -69,7 +69,7 @@ impl Matcher<'_> {
     }
 
     fn hint(&self, hint: &str) -> f64 {
-        let hint = Wording::new(hint, self.meanings);
+        let hint = Wording::in_language(hint, self.glossary);
         match [self.whole, self.clue].into_iter().find(|clue| clue.is_same(&hint)) {
             Some(clue) if clue.is_identical(&hint) => 1.0,
             Some(_) => ALL_BUT_SURE,

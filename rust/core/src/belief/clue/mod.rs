@@ -6,6 +6,7 @@
 
 mod spellings;
 mod meanings;
+mod glossary;
 mod dictionary;
 mod typos;
 mod wording;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::account::{Account, SubjectUse};
 use super::claims::{self, Claims};
 use super::dictionary::Dictionary;
+use super::glossary::Glossary;
 use super::interpretation::Interpretation;
 use super::matching::Matcher;
 use super::meanings::Meanings;
@@ -31,17 +32,18 @@ pub struct Reading {
 
 impl Reading {
     pub fn new(text: &str, list: &WordList, shipped: &Shipped) -> Result<Self> {
-        let (meanings, name_file) = (shipped.get::<Meanings>()?, shipped.get::<NameFile>()?);
+        let (glossary, name_file) = (Glossary::new(shipped)?, shipped.get::<NameFile>()?);
+        let meanings = glossary.meanings.clone();
         // Typos, sounds, grammar and unlisted names are all known of English alone.
-        let is_english = is_english(list, &meanings);
+        let is_english = shipped.is_english() && is_english(list, &meanings);
         let parts = claims::take_apart(text, list, is_english, shipped)?;
-        let mut subject = Wording::new(&parts.subject, &meanings);
+        let mut subject = Wording::in_language(&parts.subject, &glossary);
         if is_english {
-            subject = subject.respelt(&meanings, |word| meant(word, list, &name_file, &meanings));
+            subject = subject.respelt(&meanings, |word| meant(word, list, &name_file, &glossary));
         }
-        let whole = Wording::new(text, &meanings);
+        let whole = Wording::in_language(text, &glossary);
         let interpretation =
-            Interpretation::new(subject.clone(), whole, list, meanings.clone()).map(Arc::new);
+            Interpretation::new(subject.clone(), whole, list, glossary).map(Arc::new);
 
         let dictionary = shipped.get::<Dictionary>()?;
         let names = names::request(&subject, &name_file, &meanings, &dictionary)
@@ -79,11 +81,12 @@ fn is_english(list: &WordList, meanings: &Meanings) -> bool {
 }
 
 /// The word that was meant by one that is not English. None where it may be meant as it stands.
-fn meant(word: &str, list: &WordList, names: &NameFile, meanings: &Meanings) -> Option<String> {
+fn meant(word: &str, list: &WordList, names: &NameFile, glossary: &Glossary) -> Option<String> {
+    let meanings = &*glossary.meanings;
     let is_asking = || names::asking_words(names).any(|asking| asking.eq_ignore_ascii_case(word));
     let is_noted = || {
         let clue = Wording::new(word, meanings);
-        Matcher { meanings, clue: &clue, whole: &clue, subject: None }.matches_notes_of(list)
+        Matcher { glossary, clue: &clue, whole: &clue, subject: None }.matches_notes_of(list)
     };
     if !is_a_to_z(word) || is_asking() || list.find(word).is_some() || is_noted() {
         return None;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::glossary::Glossary;
 use super::meanings::Meanings;
 use super::spellings::Headword;
 use super::typos::slips;
@@ -9,6 +10,9 @@ use crate::orthography::{Orthography, is_letter};
 
 /// In any language, words this long that are one slip apart are taken for the same word.
 const LEAST_FOR_A_TYPO: usize = 6;
+/// A text is plainly English if it has this many words that the list's language lacks, and no others
+/// that English lacks.
+const LEAST_FOR_PLAIN_ENGLISH: usize = 2;
 
 #[derive(Clone)]
 pub struct Wording {
@@ -19,7 +23,11 @@ pub struct Wording {
 #[derive(Clone)]
 struct Word {
     spelling: String,
-    /// The headword of its singular, if it is English.
+    /// In lower case, with its accents.
+    typed: String,
+    /// Whether it was read in the list's language, where that is not English.
+    is_translated: bool,
+    /// The headword of its singular, or of its English gloss.
     head: Option<Headword>,
     /// How much it counts in a match. That goes by its length, which works in any language.
     size: u32,
@@ -27,8 +35,7 @@ struct Word {
 
 /// Text in lower case and without accents, whichever the list plays with.
 pub fn loosely(text: &str) -> String {
-    let loose = Orthography { fold: true, ..Orthography::PLAIN };
-    loose.key(text).replace('ı', "i").replace('ß', "ss")
+    Orthography::UNACCENTED.key(text).replace('ı', "i").replace('ß', "ss")
 }
 
 /// The words of a loose text. An apostrophe parts `dog's` and `l'eau` alike, and the stub is dropped.
@@ -54,17 +61,46 @@ pub fn head_of(word: &str, meanings: &Meanings) -> Option<Headword> {
 }
 
 impl Wording {
+    /// A text in English.
     pub fn new(text: &str, meanings: &Meanings) -> Self {
-        let word = |spelling: &str| {
-            let head = head_of(spelling, meanings).map(|head| meanings.singular(head));
-            // Without the letters that a plural adds or changes.
-            let letters = spelling.trim_end_matches(['s', 'e', 'i', 'y']).chars().count();
-            let is_silent = head.is_some_and(|head| meanings.is_silent(head));
-            let size = if is_silent { 0 } else { (letters.clamp(1, 5) as u32).pow(2) };
-            Word { spelling: spelling.to_owned(), head, size }
-        };
-        let text = loosely(text);
-        Self { words: words_of(&text).map(word).collect(), text }
+        let lowered = Orthography::PLAIN.lowered(text).into_owned();
+        let words = words_of(&lowered).map(|typed| Word::in_english(typed, meanings));
+        Self { words: words.collect(), text: loosely(text) }
+    }
+
+    /// A text in a list's language or in English. A word is taken as English only if the language
+    /// lacks it, or if the whole text is plainly English: `a kind of hat` is not about a `Kind`.
+    pub fn in_language(text: &str, glossary: &Glossary) -> Self {
+        let mut wording = Self::new(text, &glossary.meanings);
+        let is_only_english = |word: &&Word| word.head.is_some() && !glossary.has(&word.typed);
+        let is_plainly_english = wording.words.iter().all(|word| word.head.is_some())
+            && wording.words.iter().filter(is_only_english).count() >= LEAST_FOR_PLAIN_ENGLISH;
+        if glossary.lexicon.is_some() && !is_plainly_english {
+            for word in wording.words.iter_mut().filter(|word| !is_only_english(&&**word)) {
+                *word = Word::new(&word.typed, glossary.translate(&word.typed), &glossary.meanings);
+                word.is_translated = true;
+            }
+        }
+        wording
+    }
+
+    /// Whether any word that says something was read in another language than English.
+    pub fn is_translated(&self) -> bool {
+        self.words.iter().any(|word| word.is_translated && word.head.is_some() && word.size > 0)
+    }
+
+    /// Whether it holds some form of a word, in any language.
+    pub fn holds_form_of(&self, word: &str, meanings: &Meanings) -> bool {
+        let other = Word::new(word, None, meanings);
+        self.words.iter().any(|word| word.is_form_of(&other))
+    }
+
+    /// One of its words as it was typed, but in lower case.
+    pub fn as_typed<'a>(&'a self, spelling: &'a str) -> &'a str {
+        self.words
+            .iter()
+            .find(|word| word.spelling == spelling)
+            .map_or(spelling, |word| &word.typed)
     }
 
     /// With each unknown word replaced by the one that was `meant`, where there is one.
@@ -156,9 +192,27 @@ impl Wording {
 }
 
 impl Word {
+    fn new(typed: &str, head: Option<Headword>, meanings: &Meanings) -> Self {
+        let (spelling, head) = (loosely(typed), head.map(|head| meanings.singular(head)));
+        // Without the letters that a plural adds or changes.
+        let letters = spelling.trim_end_matches(['s', 'e', 'i', 'y']).chars().count();
+        let is_silent = head.is_some_and(|head| meanings.is_silent(head));
+        let size = if is_silent { 0 } else { (letters.clamp(1, 5) as u32).pow(2) };
+        Self { spelling, typed: typed.to_owned(), is_translated: false, head, size }
+    }
+
+    fn in_english(typed: &str, meanings: &Meanings) -> Self {
+        Self::new(typed, head_of(&loosely(typed), meanings), meanings)
+    }
+
     fn is_like(&self, other: &Self) -> bool {
-        if self.head.is_some() && other.head.is_some() {
-            return self.head == other.head;
+        if self.head.is_some() && self.head == other.head {
+            return true;
+        }
+        // Two forms of a word may have different glosses, so only English heads tell words apart.
+        let is_english = |word: &Self| word.head.is_some() && !word.is_translated;
+        if is_english(self) && is_english(other) {
+            return false;
         }
         self.is_form_of(other) || self.is_typo_of(other)
     }
@@ -193,7 +247,13 @@ mod tests {
     use super::*;
 
     fn is_like(one: &str, other: &str) -> bool {
-        let word = |text| Word { spelling: loosely(text), head: None, size: 1 };
+        let word = |text| Word {
+            spelling: loosely(text),
+            typed: String::new(),
+            is_translated: false,
+            head: None,
+            size: 1,
+        };
         word(one).is_like(&word(other))
     }
 

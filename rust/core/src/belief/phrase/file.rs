@@ -1,6 +1,8 @@
 //! Reads phrases.bin, which data/phrases/README.md describes. It is made of blocks, each for words
 //! of certain lengths. A block is checked and unpacked when it is first used.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
 use super::stored::{Rows, StoredPair, StoredTriple, number, unpack_pairs, unpack_triples};
@@ -12,6 +14,7 @@ use crate::shipped::{Bytes, DataFile, damaged};
 const MAGIC: &[u8] = b"hangwise phrases 1\n\0";
 const HEADER: usize = MAGIC.len() + 12;
 const RECORD: usize = 16;
+const FIRST_OTHER_LETTER: u8 = 128;
 
 pub const CLASSES: usize = 256;
 
@@ -39,6 +42,8 @@ pub struct PhraseModel {
     bytes: Bytes,
     /// For each block, and one more for any that the file lacks.
     blocks: Vec<Unpacked>,
+    /// The letters beyond ASCII, in order. In the file's texts each takes one byte, from 128 on.
+    other_letters: Vec<char>,
     /// The factor that each byte stands for.
     coarse: [f32; 256],
     fine: [f64; 256],
@@ -58,8 +63,8 @@ struct Unpacked {
 }
 
 /// A bit for each space among the last 64 characters.
-fn spacing(text: &[u8]) -> u64 {
-    text.iter().fold(0, |bits, &byte| bits << 1 | u64::from(byte == b' '))
+fn spacing(text: impl Iterator<Item = char>) -> u64 {
+    text.fold(0, |bits, c| bits << 1 | u64::from(c == ' '))
 }
 
 fn checked(bytes: &[u8], sum: usize) -> Option<&[u8]> {
@@ -68,6 +73,7 @@ fn checked(bytes: &[u8], sum: usize) -> Option<&[u8]> {
 
 impl DataFile for PhraseModel {
     const NAME: &str = "phrases.bin";
+    const IS_BY_LANGUAGE: bool = true;
 
     fn read(bytes: Bytes) -> Option<Self> {
         let content = (*bytes).as_ref();
@@ -79,6 +85,7 @@ impl DataFile for PhraseModel {
         let mut model = Self {
             bytes,
             blocks: (0..=blocks).map(|_| Unpacked::default()).collect(),
+            other_letters: Vec::new(),
             coarse: std::array::from_fn(|byte| factor(COARSE, byte) as f32),
             fine: std::array::from_fn(|byte| factor(FINE, byte)),
             after_classes: Vec::new(),
@@ -91,6 +98,7 @@ impl DataFile for PhraseModel {
         let column = |following: usize| std::array::from_fn(|leading| after[leading][following]);
         model.before_classes = (0..CLASSES).map(column).collect();
         model.after_classes = after;
+        model.other_letters = model.lines(b'a').ok()?.flat_map(str::chars).collect();
         Some(model)
     }
 }
@@ -118,6 +126,26 @@ impl PhraseModel {
     fn lines(&self, kind: u8) -> Result<std::str::Lines<'_>> {
         let text = str::from_utf8(self.block(kind, [0; 3])?.0);
         Ok(text.map_err(|_| damaged(Self::NAME))?.lines())
+    }
+
+    /// The character that a byte of a word or of a known phrase stands for.
+    pub fn character(&self, byte: u8) -> char {
+        match byte.checked_sub(FIRST_OTHER_LETTER) {
+            Some(at) => self.other_letters.get(usize::from(at)).copied().unwrap_or_default(),
+            None => byte.into(),
+        }
+    }
+
+    /// A text as the file would have it; none if the file lacks one of its letters.
+    fn encoded<'a>(&self, text: &'a str) -> Option<Cow<'a, [u8]>> {
+        if text.is_ascii() {
+            return Some(text.as_bytes().into());
+        }
+        let byte = |c: char| match c.is_ascii() {
+            true => Some(c as u8),
+            false => Some(FIRST_OTHER_LETTER + self.other_letters.binary_search(&c).ok()? as u8),
+        };
+        text.chars().map(byte).collect()
     }
 
     pub fn factor(&self, byte: u8) -> f64 {
@@ -168,18 +196,21 @@ impl PhraseModel {
 
     /// The known phrases that are as long as a pattern and spaced like it, by alphabet.
     pub fn known(&self, pattern: &str) -> Result<impl Iterator<Item = KnownPhrase<'_>>> {
-        let length = pattern.len();
+        let length = pattern.chars().count();
         let (block, unpacked) = self.block(b'k', [length, 0, 0])?;
         let (texts, [categories, weights]) = table(block, length);
         let text = move |at: usize| &texts[at * length..][..length];
         let by_spacing = unpacked.by_spacing.get_or_init(|| {
             let mut numbers = FxHashMap::<_, Vec<_>>::default();
             for at in 0..weights.len() {
-                numbers.entry(spacing(text(at))).or_default().push(at as u32);
+                numbers
+                    .entry(spacing(text(at).iter().map(|&byte| byte.into())))
+                    .or_default()
+                    .push(at as u32);
             }
             numbers
         });
-        let alike = by_spacing.get(&spacing(pattern.as_bytes())).into_iter().flatten();
+        let alike = by_spacing.get(&spacing(pattern.chars())).into_iter().flatten();
         Ok(alike.map(|&at| at as usize).map(move |at| KnownPhrase {
             text: text(at),
             category: categories[at].into(),
@@ -212,7 +243,7 @@ fn table<const N: usize>(block: &[u8], length: usize) -> (&[u8], [&[u8]; N]) {
 }
 
 pub struct KnownPhrase<'a> {
-    /// Words in ASCII, with one space between them.
+    /// Words with one space between them, and a byte for each `character`.
     pub text: &'a [u8],
     pub category: usize,
     /// What its being known adds to its score.
@@ -269,8 +300,9 @@ impl<'a> Vocabulary<'a> {
     }
 
     pub fn find(&self, key: &str) -> Option<WordRecord> {
-        let at = first_where(self.len(), |word| self.spelling(word) >= key.as_bytes());
-        (at < self.len() && self.spelling(at) == key.as_bytes()).then(|| self.record(at))
+        let key = &*self.model.encoded(key)?;
+        let at = first_where(self.len(), |word| self.spelling(word) >= key);
+        (at < self.len() && self.spelling(at) == key).then(|| self.record(at))
     }
 
     /// The record of each word of a group of this length. Both are in alphabetical order.
@@ -279,9 +311,11 @@ impl<'a> Vocabulary<'a> {
             let mut ahead = (0..self.len()).peekable();
             let record = |word| {
                 let key = group.script.orthography.key_of(group.spelling(word));
-                while ahead.next_if(|&at| self.spelling(at) < key.as_bytes()).is_some() {}
-                let found = ahead.peek().filter(|&&at| self.spelling(at) == key.as_bytes());
-                found.map_or(self.rare(PairKeys::RARE), |&at| self.record(at))
+                let found = self.model.encoded(&key).and_then(|key| {
+                    while ahead.next_if(|&at| self.spelling(at) < &*key).is_some() {}
+                    ahead.peek().copied().filter(|&at| self.spelling(at) == &*key)
+                });
+                found.map_or(self.rare(PairKeys::RARE), |at| self.record(at))
             };
             (0..group.size() as u32).map(record).collect()
         })

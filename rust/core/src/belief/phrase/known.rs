@@ -21,22 +21,26 @@ pub fn fitting(
     model: &PhraseModel,
     board: &Board,
 ) -> Result<BTreeMap<String, f64>> {
-    let plain = words_only(board.pattern());
-    let mut may_hide: [bool; 256] = std::array::from_fn(|byte| (byte as u8).is_ascii_lowercase());
-    board.guessed().filter(char::is_ascii).for_each(|letter| may_hide[letter as usize] = false);
+    let (plain, words) = (words_only(board.pattern()), &prior.words);
+    let played: [char; 256] =
+        std::array::from_fn(|byte| words.orthography().played(model.character(byte as u8)));
+    let unguessed = board.unguessed(words.alphabet());
+    let may_hide =
+        played.map(|c| words.alphabet().letter(c).is_some_and(|letter| unguessed.contains(letter)));
     // As `Board::shows`, but quick enough for thousands of phrases.
-    let agrees = |(shown, &byte): (u8, &u8)| match char::from(shown) {
+    let agrees = |(shown, &byte): (char, &u8)| match shown {
         BLANK => may_hide[usize::from(byte)],
-        _ => shown == byte,
+        _ => shown == played[usize::from(byte)],
     };
     let mut found = BTreeMap::new();
     for known in model.known(&plain)? {
-        if plain.bytes().zip(known.text).all(agrees)
-            && let Ok(text) = str::from_utf8(known.text)
-            && let Some(key) = board.shaped(text)
-        {
+        if !plain.chars().zip(known.text).all(agrees) {
+            continue;
+        }
+        let text: String = known.text.iter().map(|&byte| model.character(byte)).collect();
+        if let Some(key) = board.shaped(&words.orthography().key_of(&text)) {
             *found.entry(key).or_insert(0.0) +=
-                known.weight * factors.on_known(text, known.category);
+                known.weight * factors.on_known(&text, known.category);
         }
     }
     if let Some(entries) = prior.words.candidates(board) {

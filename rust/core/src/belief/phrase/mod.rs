@@ -1,5 +1,5 @@
-//! A board of several words. English has a model of the whole phrase, `Joint`; in any other list the
-//! words are `Separate`. Either way the time grows with the number of words, and not with the number
+//! A board of several words. A language's own list has a model of the whole phrase, `Joint`;
+//! in any other the words are `Separate`. Either way the time grows with the number of words, and not with the number
 //! of ways to combine them.
 
 mod pieces;
@@ -35,10 +35,16 @@ pub fn on(prior: &Prior, board: &Board) -> Result<Option<Box<dyn Belief>>> {
     let is_listed = |text: &str| words.candidates(&board.part(text)).is_some();
     // An apostrophe that ends a word may close a quotation.
     let has_quote = board.pattern().split(' ').any(|word| word.starts_with('\''));
+    let has_forms = is_joint && prior.shipped.is_english();
     let is_form = |text: &str| {
-        is_joint && forms::stem(text).is_some() && !(has_quote && text.ends_with('\''))
+        has_forms && forms::stem(text).is_some() && !(has_quote && text.ends_with('\''))
     };
-    let found = pieces(board.pattern(), |text| is_form(text) || is_listed(text));
+    // An elided word leans on the next. By itself, `e'` is a way to type `è`.
+    let is_elided = |text: &str| !prior.shipped.is_english() && is_listed(text);
+    let stays = |text: &str| {
+        is_form(text) || (is_listed(text) && !(text.ends_with('\'') && is_elided(text)))
+    };
+    let found = pieces(board.pattern(), stays, is_elided);
     if found.iter().all(|&(_, text)| text == board.pattern() && !is_form(text)) {
         return Ok(None);
     }

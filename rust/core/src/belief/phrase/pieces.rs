@@ -6,16 +6,43 @@ use crate::orthography::is_place;
 pub type Piece<'a> = (usize, &'a str);
 
 /// A pattern is parted at its spaces, then at hyphens and the like, and then at apostrophes, except
-/// where a piece `stays` whole.
-pub fn pieces(pattern: &str, stays: impl Fn(&str) -> bool) -> Vec<Piece<'_>> {
-    let mut found = split((0, pattern), |c| c == ' ');
-    for part in [at_hyphens, at_apostrophes] {
-        let is_whole = |text: &str| text.chars().all(is_place) || stays(text);
-        found = found
-            .into_iter()
-            .flat_map(|piece| if is_whole(piece.1) { vec![piece] } else { part(piece) })
-            .collect();
+/// where a piece `stays` whole. A word that `is_elided`, like the French `l'`, keeps its apostrophe.
+pub fn pieces<'a>(
+    pattern: &'a str,
+    stays: impl Fn(&str) -> bool,
+    is_elided: impl Fn(&str) -> bool,
+) -> Vec<Piece<'a>> {
+    let is_whole = |text: &str| text.chars().all(is_place) || stays(text);
+    let parted = |found: Vec<Piece<'a>>, part: &dyn Fn(Piece<'a>) -> Vec<Piece<'a>>| {
+        let parts = |piece: Piece<'a>| if is_whole(piece.1) { vec![piece] } else { part(piece) };
+        found.into_iter().flat_map(parts).collect()
+    };
+    let found = parted(split((0, pattern), |c| c == ' '), &at_hyphens);
+    let found = parted(found, &|piece| after_elisions(piece, &is_elided));
+    let (elided, others) = found.into_iter().partition(|&piece| leans_on_next(pattern, piece));
+    let mut found: Vec<Piece> = [elided, parted(others, &at_apostrophes)].concat();
+    found.sort_unstable();
+    found
+}
+
+/// Whether a piece is an elided word: it ends in an apostrophe, and the next follows at once.
+pub fn leans_on_next(pattern: &str, (start, text): Piece) -> bool {
+    text.ends_with('\'') && pattern[start + text.len()..].starts_with(is_place)
+}
+
+fn after_elisions<'a>(
+    (mut start, mut text): Piece<'a>,
+    is_elided: impl Fn(&str) -> bool,
+) -> Vec<Piece<'a>> {
+    let mut found = Vec::new();
+    while let Some((elided, rest)) = text.find('\'').map(|at| text.split_at(at + 1))
+        && rest.starts_with(is_place)
+        && is_elided(elided)
+    {
+        found.push((start, elided));
+        (start, text) = (start + elided.len(), rest);
     }
+    found.push((start, text));
     found
 }
 
@@ -40,7 +67,7 @@ fn at_hyphens(piece: Piece) -> Vec<Piece> {
     split(piece, is_outside_words)
 }
 
-/// Parts `john's` before the apostrophe, where it tells the model of an ending, and `l'eau` at it.
+/// Parts `john's` before the apostrophe, where it tells the model of an ending, and `o'clock` at it.
 fn at_apostrophes((start, text): Piece) -> Vec<Piece> {
     const LONGEST_ENDING: usize = 2;
     let ending = text

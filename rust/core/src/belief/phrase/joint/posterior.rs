@@ -13,7 +13,7 @@ use crate::belief::phrase::counting::Run;
 use crate::belief::phrase::file::PhraseModel;
 use crate::belief::phrase::forward_backward::Held;
 use crate::belief::phrase::known;
-use crate::belief::phrase::pieces::{Piece, word_of};
+use crate::belief::phrase::pieces::{Piece, leans_on_next, word_of};
 use crate::belief::phrase::slot::Slot;
 use crate::belief::phrase::trellis::{Layer, Trellis};
 use crate::belief::prior::Prior;
@@ -154,7 +154,10 @@ fn slots_and_layers(
         let vocabulary = model.vocabulary(piece.1.chars().count())?;
         let known: Vec<_> = known.keys().map(|key| word_of(key, board.pattern(), piece)).collect();
         let slot = Slot::new(&factors.prior, &vocabulary, board, piece, &known);
-        let layer = slot.layer(factors, &vocabulary);
+        let is_just_before = |&(start, text): &Piece| start + text.len() == piece.0;
+        let before = pieces.iter().copied().find(is_just_before);
+        let follows_elision = before.is_some_and(|before| leans_on_next(board.pattern(), before));
+        let layer = slot.layer(factors, &vocabulary, follows_elision);
         Ok((slot, layer))
     };
     pieces.iter().map(slot_and_layer).collect()

@@ -40,7 +40,8 @@ pub fn extra_words(
     board: &Board,
 ) -> BTreeMap<String, ExtraWord> {
     let mut extras = BTreeMap::new();
-    for form in forms::fitting(&prior.words, board) {
+    let forms = prior.shipped.is_english().then(|| forms::fitting(&prior.words, board));
+    for form in forms.into_iter().flatten() {
         let word = ExtraWord::form(&form);
         extras.insert(form.key, word);
     }

@@ -15,13 +15,23 @@ use crate::weights::Usage;
 const SPELT_WORDS: f64 = 0.4;
 /// Where no listed word fits, the odds on an unlisted one are taken to be at least this.
 const LEAST_UNLISTED_ODDS: f64 = 1e-6;
+/// The factor of a word that starts with a consonant and follows an elided one.
+const CONSONANT_AFTER_ELISION: f64 = 0.002;
 /// Keeps a layer's sum above zero.
 const LEAST_WEIGHT: f64 = 1e-200;
 
 impl Slot {
-    pub fn layer(&self, factors: &ClueFactors, vocabulary: &Vocabulary) -> Layer {
+    pub fn layer(
+        &self,
+        factors: &ClueFactors,
+        vocabulary: &Vocabulary,
+        follows_elision: bool,
+    ) -> Layer {
         let (mut nodes, listed_weight) = self.candidate_nodes(vocabulary);
         nodes.extend(self.extra_nodes(vocabulary));
+        if follows_elision {
+            self.favour_vowels(&mut nodes);
+        }
         if let Some(unlisted) = &self.alone.unlisted {
             let odds = factors.prior.unlisted_odds();
             let running = self.unlisted_weight(unlisted, listed_weight, odds);
@@ -77,6 +87,16 @@ impl Slot {
         let weights = |group: &Arc<Group>| self.words.weights(group, Usage::InPhrase);
         let plain = self.words.groups(length).get(&"_".repeat(length)).map(weights);
         plain.map_or(1.0, |weights| weights.worth(weights.total))
+    }
+
+    /// A word is elided only before a vowel, or an h that is not heard.
+    fn favour_vowels(&self, nodes: &mut [Node]) {
+        let opens_with_vowel = |c: char| c == 'h' || self.words.orthography().is_vowel(c);
+        for (choice, node) in (0..).zip(nodes) {
+            if !self.spelling(choice).starts_with(opens_with_vowel) {
+                node.weight *= CONSONANT_AFTER_ELISION;
+            }
+        }
     }
 
     fn apply_clue(&self, factors: &ClueFactors, nodes: &mut [Node]) {
