@@ -29,7 +29,7 @@ LETTERS = "etaoinshrdlcumwfgypbvkjxqz"
 GAMES = 50_000
 # Seconds between a player's guesses, on average.
 PAUSE = 0.5
-LESSON = ["otter", "heron", "badger", "beaver", "salmon", "willow", "meadow", "thistle", "kestrel", "minnow"]
+LESSON = ["otter", "heron", "badger", "beaver", "salmon", "willow", "meadow", "thistle", "minnow"]
 WAIT_HEADINGS = ["Host", "Players", "Guesses", "Median", "95% within", "Longest"]
 # The longest board that the server takes, and all blank.
 SLOW_BOARD = {"pattern": " ".join(["____"] * 40)}

@@ -206,3 +206,16 @@ class TestStored:
     def test_a_file_for_another_list_is_named(self):
         with pytest.raises(FileError, match=r"ratings\.tsv is for another"):
             stored.read(3, 2)
+
+
+def test_a_long_list_is_sampled_for_a_rank_near_the_exact_one(monkeypatch):
+    def rated(**options):
+        return rate("mild", WordList(list(WordList.english().select(lengths=4))[::8]), **options)
+
+    exact, told = rated(), []
+    monkeypatch.setattr("hangwise.picking.panel._MOST_RIVALS", 300)
+    monkeypatch.setattr("hangwise.picking.panel._SAMPLED_RIVALS", 300)
+    sampled = rated(progress=lambda done, rivals: told.append(rivals))
+    assert 200 < told[0] <= 300
+    assert sampled.misses == exact.misses
+    assert sampled.harder_than == pytest.approx(exact.harder_than, abs=0.07)

@@ -45,7 +45,8 @@ def test_the_store_of_each_version_plays_on(open_api, store, saved):
         assert game.items() >= then["end"].items()
         assert api.get(f"games/{game['id']}/review")["host"] == then["host"]
         if game["more"]:
-            assert api.post("games", after=game["id"])["status"] == "playing"
+            typed = {"secret": "emu"} if game["setter"] else {}
+            assert api.post("games", after=game["id"], **typed)["status"] == "playing"
     for id, secret in account["links"].items():
         assert api.play(api.post("games", link=id), [secret])["status"] == "won"
     for id, (pattern, words) in account["lists"].items():

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _MASK = "___"
 # A secret this long is no accident inside another word: `ladder` in `stepladders`.
@@ -15,6 +16,8 @@ _LONGEST_ENDING = 3
 _SHORTEST_TELLING_WORD = 4
 
 
+# Every view of a game asks again.
+@lru_cache(maxsize=1024)
 def masked(hint: str, secret: str) -> str:
     """The hint with `___` for the secret, and for each longer word of a secret phrase."""
     hint = unicodedata.normalize("NFC", hint)

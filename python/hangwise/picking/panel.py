@@ -46,8 +46,9 @@ _ALIKE_ON_A_PHRASE = 5
 # With its usual effort, `best` would take minutes over a longer list than this.
 _SHORT_LIST = 3_000
 _HURRIED = 20_000
-# A secret is ranked among at most this many words of its length, which are played in batches.
+# A secret is ranked among the words of its length, or if there are too many, among a sample.
 _MOST_RIVALS = 3_000
+_SAMPLED_RIVALS = 1_000
 _RIVALS_IN_A_BATCH = 250
 
 
@@ -103,7 +104,8 @@ class Panel:
         """The total misses of the words that a secret of this length is ranked among, sorted."""
         if length not in self._rival_totals:
             spellings = self.familiar(length)
-            step = 1 if self._is_stored else math.ceil(len(spellings) / _MOST_RIVALS)
+            takes_all = self._is_stored or len(spellings) <= _MOST_RIVALS
+            step = 1 if takes_all else math.ceil(len(spellings) / _SAMPLED_RIVALS)
             if self._is_stored or length in self._costs:
                 totals = self.costs(length).totals()[::step]
             else:

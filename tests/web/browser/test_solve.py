@@ -67,6 +67,8 @@ def test_phrases_clues_and_house_rules_are_typed(visit):
     pattern(page).fill("___e_")
     page.get_by_label("Clue").fill("big striped cat")
     expect(answers(page).first).to_contain_text("tiger")
+    page.get_by_label("Clue").fill("an animal beginning with t, zzqx")
+    expect(page.locator("#understood")).to_contain_text("starts with T. Not understood: zzqx")
     button(page, "Clear").click()
     pattern(page).fill("i_e _ream")
     expect(answers(page).first).to_contain_text("ice cream")

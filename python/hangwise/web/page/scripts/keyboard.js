@@ -16,9 +16,9 @@ export class Keyboard {
   constructor(container, press) {
     this.#container = container;
     arrowKeys(container);
-    container.addEventListener("click", ({ target }) => {
-      const key = target.closest("button");
-      if (key && key.getAttribute("aria-disabled") !== "true") press(key.value);
+    container.addEventListener("click", (event) => {
+      const key = event.target.closest("button");
+      if (key && key.getAttribute("aria-disabled") !== "true") press(key.value, event);
     });
   }
 

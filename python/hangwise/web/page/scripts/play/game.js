@@ -19,7 +19,9 @@ import { showScores, winnerLine } from "./scores.js";
  */
 export class GameView {
   #parts = showView("game", text("nav.play"));
-  #keyboard = new Keyboard(this.#parts.keyboard, (letter) => this.#guess(letter));
+  #keyboard = new Keyboard(this.#parts.keyboard, (letter, click) => {
+    if (!isSecondClick(click)) this.#guess(letter);
+  });
   #moves = new MoveQueue((isStalled) => this.#showStall(isStalled));
   #signal;
   #onShown;
@@ -55,7 +57,7 @@ export class GameView {
       "skip-turn": () => this.#move("skip", {}, () => this.#say("")),
       reveal: () => this.#move("reveal", {}),
       "skip-word": () => this.#inTurn(() => this.#skipWord()),
-      next: () => this.#inTurn(() => this.#nextRound()),
+      next: (click) => isSecondClick(click) || this.#inTurn(() => this.#nextRound()),
       "show-review": () => this.#toggleReview(review.hidden),
     };
     for (const [id, action] of Object.entries(actions)) {
@@ -270,6 +272,11 @@ export class GameView {
     this.#parts["show-review"].setAttribute("aria-expanded", isOpen);
     if (isOpen) showReview(review, this.#game, this.#signal);
   }
+}
+
+/** The keys and the button for the next word take each other's place, even within a double click. */
+function isSecondClick(click) {
+  return click.detail > 1;
 }
 
 function verdictOf(game) {

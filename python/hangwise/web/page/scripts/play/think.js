@@ -123,7 +123,7 @@ class ThinkView {
 
   #respond(advice, confirmed) {
     const { status, lives_left: left, alphabet, summary } = advice.details;
-    const [word, chance] = advice.chances[0] ?? [];
+    const [word, chance] = summary.chances[0] ?? [];
     const { mistake } = summary;
     this.#alphabet = alphabet;
     this.#showLives(left, status);

@@ -65,7 +65,7 @@ export function showAnswers(container, advice, chances) {
     container,
     html("h2", {}, "Likeliest answers ", count),
     chances.length > 0 && list,
-    remark(advice.count === 0 && "No listed word fits this board."),
+    remark(advice.count === 0 && chances.length === 0 && "No listed word fits this board."),
     remark(doubt && `The chance that it is not in the list is ${percent(summary.unlisted)}.`),
     remark(summary.guesses.length > 0 && ["It may be ", summary.guesses.map(spelling), "."]),
     remark(summary.hidden > 0 && `${counted(summary.hidden, "offensive answer")} not shown.`),

@@ -29,6 +29,8 @@ export async function show(signal, idOrKey) {
   parts.try.href = `#join/${set.id}`;
   parts.teams.href = `#teams/${set.id}`;
   parts.teams.hidden = Boolean(set.secret);
+  parts.solve.href = `#solve?list=${set.list}`;
+  parts.solve.hidden = !set.list || Boolean(set.secret);
   parts.download.href = `api/sets/${set.key}/results.csv`;
   parts.download.download = `${set.title ?? "results"}.csv`;
   parts.delete.addEventListener("click", () => deleteSet(set, signal).catch(complain));
