@@ -99,11 +99,11 @@ def test_a_client_that_asks_too_much_is_refused_alone(open_api, store, monkeypat
     assert other.http.get("").status_code == 200
 
 
-def test_200_pupils_stay_within_its_allowance_and_a_flood_does_not():
+def test_200_pupils_stay_within_the_allowance_and_a_flood_does_not():
     allowances, files = RateLimiter(), len(list((WEB / "page").rglob("*.*")))
     assert all(allowances.spend("class", 1, now=0) for _ in range(200 * files))
     assert all(allowances.spend("class", 200 * 2, now=second) for second in range(1, 3600))
-    flood = [allowances.spend("flood", 1, now=second) for second in (0, 1) for _ in range(13_000)]
+    flood = [allowances.spend("flood", 1, now=second) for second in (0, 1) for _ in range(16_000)]
     assert sum(flood) == limits.REQUESTS_AT_ONCE + limits.REQUESTS_A_SECOND
 
 

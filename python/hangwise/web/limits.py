@@ -20,8 +20,8 @@ MOST_TEAMS = 12
 MOST_ANSWERS = 10_000
 WORK_SECONDS = 30
 
-# 200 pupils who open the page in the same second ask for about 8,000 files.
-REQUESTS_AT_ONCE = 12_000
+# Enough for 200 pupils behind one address to fetch every file of the page in the same second.
+REQUESTS_AT_ONCE = 15_000
 REQUESTS_A_SECOND = 500
 UPLOAD_AS_REQUESTS = 50
 
