@@ -7,11 +7,11 @@
 // Wrong answers, each time that a letter is asked for.
 
 /// No, to a letter that is there.
-pub const DENIED: f64 = 0.22;
+pub const DENIED: f64 = 0.2;
 /// One of its places is left out,
-pub const OVERLOOKED: f64 = 0.3;
+pub const OVERLOOKED: f64 = 0.2;
 /// and each further one makes that so much rarer.
-pub const FURTHER_OVERLOOKED: f64 = 0.5;
+pub const FURTHER_OVERLOOKED: f64 = 0.3;
 /// It is written in the place next to its own.
 pub const ONE_PLACE_OFF: f64 = 0.01;
 /// Any other wrong answer, such as yes to a letter that is not there.
@@ -20,7 +20,7 @@ pub const OTHER_ANSWER: f64 = 0.0002;
 // Slips of spelling.
 
 /// That the host's spelling has one. The shares below are of these.
-pub const MISSPELT: f64 = 0.35;
+pub const MISSPELT: f64 = 0.4;
 pub const DROPPED: f64 = 0.25;
 pub const ADDED: f64 = 0.09;
 pub const VOWEL_ADDED: f64 = 0.07;
