@@ -156,13 +156,14 @@ impl Clue {
         let names = self.names.as_ref()?;
         let members = &names.members(&self.plain, length).listed;
         let of_members: f64 = members.iter().map(|(_, chance)| chance).sum();
-        let of_any_length = names.unknown + names.ordinary() * unknown;
+        let of_any_length = names.unknown + names.ordinary * unknown;
+        let of_others = names.ordinary + names.stray;
         Some(Expectation {
-            listed: (names.ordinary() * length_share(length) + of_members) * (1.0 - unknown),
+            listed: (of_others * length_share(length) + of_members) * (1.0 - unknown),
             unknown: of_any_length * length_share(length),
             // Most names of several words are made of listed ones.
             unknown_in_phrase: unknown.max(of_any_length / 2.0),
-            no_name: names.unknown + names.ordinary(),
+            no_name: names.unknown + of_others,
         })
     }
 

@@ -18,7 +18,7 @@ pub struct Kind {
     pub label: String,
     /// The chance that a secret of this kind is in its lists.
     pub known: f64,
-    /// The chance that it is neither there nor in the word list.
+    /// The chance that it is a name which they lack.
     pub unknown: f64,
     asks: String,
     lists: Vec<(String, f64)>,

@@ -15,6 +15,7 @@ pub use request::{Request, asking_words, request};
 
 use self::request::Narrowing;
 use super::interpretation::Interpretation;
+use crate::index::Entry;
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LENGTH;
 use crate::weights::Usage;
@@ -31,6 +32,10 @@ const MOST_BY_MEANING: f64 = 5.0;
 const IN_CLUE: f64 = 0.2;
 /// The factor of a member in a user's list, where the secret is one of few and may be any of them.
 const OWN_MEMBER: f64 = 30.0;
+/// The share of the names that no kind has which the word list holds after all.
+const STRAY: f64 = 0.3;
+/// How many times likelier an entry is to be such a name if it is written with a capital.
+const CAPITALISED: f64 = 5.0;
 /// The share of all secrets that have each length, from 1 on. Each greater length has the last.
 const LENGTH_SHARES: [f64; 14] =
     [0.001, 0.005, 0.05, 0.13, 0.17, 0.18, 0.15, 0.12, 0.08, 0.05, 0.025, 0.015, 0.01, 0.005];
@@ -40,8 +45,12 @@ pub struct Names {
     pub request: Request,
     /// The chance that the secret is a member of the kind.
     known: f64,
-    /// The chance that it is neither that nor listed.
+    /// The chance that it is another name, which the word list holds.
+    pub stray: f64,
+    /// The chance that it is another name, which nothing knows.
     pub unknown: f64,
+    /// The chance that it is a listed word that the clue describes, or that the clue is wrong.
+    pub ordinary: f64,
     /// What the clue means, if it says more than the kind.
     meaning: Option<Arc<Interpretation>>,
     members: Vec<Lazy<Members>>,
@@ -75,7 +84,9 @@ impl Names {
         };
         Self {
             known: known * (1.0 - DOUBT),
-            unknown: unknown * (1.0 - DOUBT),
+            stray: unknown * (1.0 - DOUBT) * STRAY,
+            unknown: unknown * (1.0 - DOUBT) * (1.0 - STRAY),
+            ordinary: 1.0 - (known + unknown) * (1.0 - DOUBT),
             meaning: meaning.filter(|_| request.narrowing != Narrowing::None),
             members: (0..=MAX_LENGTH).map(|_| Lazy::new()).collect(),
             file,
@@ -85,11 +96,6 @@ impl Names {
 
     pub fn label(&self) -> &str {
         &self.file.kinds[self.request.kind].label
-    }
-
-    /// The chance that the secret is listed, and no member.
-    pub fn ordinary(&self) -> f64 {
-        1.0 - self.known - self.unknown
     }
 
     pub fn members(&self, list: &WordList, length: usize) -> &Members {
@@ -126,17 +132,28 @@ impl Names {
 
     /// For the entries of one length, by place.
     pub fn factors(&self, list: &WordList, length: usize) -> Vec<f64> {
-        let (weights, count) = (list.column(length, Usage::Secret), list.bucket(length).len());
-        let total: f64 = (0..count).map(|place| weights.get(place)).sum();
-        let weight_of_certainty = total / (self.ordinary() * length_share(length));
-        let mut factors = vec![1.0; count];
-        for &(place, chance) in &self.members(list, length).listed {
-            factors[place] = match list.is_general() {
-                true => 1.0 + chance * weight_of_certainty / weights.get(place),
-                false => OWN_MEMBER,
-            };
+        let (weights, bucket) = (list.column(length, Usage::Secret), list.bucket(length));
+        let members = &self.members(list, length).listed;
+        if !list.is_general() {
+            let mut factors = vec![1.0; bucket.len()];
+            members.iter().for_each(|&(place, _)| factors[place] = OWN_MEMBER);
+            return factors;
         }
-        factors
+        let mut chances = self.chances_of_strays(list, length);
+        members.iter().for_each(|&(place, chance)| chances[place] += chance);
+        let total: f64 = (0..bucket.len()).map(|place| weights.get(place)).sum();
+        let weight_of_certainty = total / (self.ordinary * length_share(length));
+        let factor = |(place, chance)| 1.0 + chance * weight_of_certainty / weights.get(place);
+        chances.into_iter().enumerate().map(factor).collect()
+    }
+
+    /// How `stray` is shared among the entries of one length. Whether a word is familiar, or near
+    /// the clue in meaning, says little of whether something was named so.
+    fn chances_of_strays(&self, list: &WordList, length: usize) -> Vec<f64> {
+        let share = |entry: Entry| if entry.written.is_empty() { 1.0 } else { CAPITALISED };
+        let shares: Vec<f64> = list.bucket(length).entries().map(share).collect();
+        let scale = self.stray * length_share(length) / shares.iter().sum::<f64>();
+        shares.into_iter().map(|share| share * scale).collect()
     }
 }
 

@@ -146,6 +146,10 @@ fn is_title(ask: &str) -> bool {
 
 /// The place of the last noun in the first run of words that say something.
 fn main_noun(words: &[Word]) -> Option<usize> {
+    // A title may have small words of its own: `a Wheel of Time character`.
+    if words.last()?.is("character") {
+        return Some(words.len() - 1);
+    }
     let start = words.iter().position(|word| !word.is_silent)?;
     let length = words[start..].iter().take_while(|word| !word.is_silent).count();
     let end = start + length;
