@@ -14,6 +14,6 @@ mod any;
 
 pub(crate) use any::AnyBelief;
 pub use clue::{Account, Clue};
-pub(crate) use interface::Belief;
+pub(crate) use interface::{Belief, Shortlist};
 pub use interface::{Reading, SlotSummary};
 pub use prior::Prior;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::Solver;
 use crate::alphabet::{Letter, LetterSet};
-use crate::belief::Belief;
+use crate::belief::{Belief, Shortlist};
 use crate::control::Control;
 use crate::error::quoted;
 use crate::search::{Outlook, Plan};
@@ -14,6 +14,12 @@ use crate::{Error, Result};
 /// Up to this chance that the secret is not on the shortlist, a search of that is trusted, and a
 /// lone candidate is spelt out.
 pub(super) const SMALL_DOUBT: f64 = 0.15;
+
+/// Under a clue, a whole language has no book of first moves, and a long search seldom changes the
+/// letter. So the search covers only this many of the likeliest words, with this many times less
+/// effort.
+const MOST_SEARCHED_UNDER_A_CLUE: usize = 8000;
+const LESS_EFFORT_UNDER_A_CLUE: u64 = 10;
 
 #[derive(Clone, Copy, Default)]
 pub struct Choice {
@@ -55,14 +61,16 @@ impl Policy<'_> {
         control: &Control,
     ) -> Result<(Option<Letter>, Option<Outlook>)> {
         let Some(shortlist) = self.belief.shortlist() else { return Ok((None, None)) };
+        let words = self.searched_words(&shortlist);
+        let is_whole = words.len() == shortlist.candidates.count;
         let plan = Plan {
             group: &shortlist.candidates.group,
-            words: &shortlist.candidates.to_vec(),
+            words: &words,
             blanks: shortlist.candidates.blanks,
             weights: &shortlist.weights,
             goal,
             lives_left: self.lives_left(),
-            effort: self.solver.effort,
+            effort: self.effort(),
             control,
         };
         plan.make_room()?;
@@ -75,7 +83,29 @@ impl Policy<'_> {
             let letter = self.greedy_choice();
             (letter, letter.filter(|_| with_outlook).map(|letter| plan.outlook_after(letter)))
         };
+        let outlook = outlook.map(|found| Outlook { proven: found.proven && is_whole, ..found });
         Ok((letter, outlook.filter(|_| with_outlook)))
+    }
+
+    /// Whether there is a clue, and the list stands for a whole language.
+    fn is_told_of_a_language(self) -> bool {
+        self.solver.prior.clue.is_some() && self.solver.words().is_general()
+    }
+
+    fn effort(self) -> u64 {
+        self.solver.effort / if self.is_told_of_a_language() { LESS_EFFORT_UNDER_A_CLUE } else { 1 }
+    }
+
+    /// The candidates that the search plays for, in ascending order.
+    fn searched_words(self, shortlist: &Shortlist) -> Vec<u32> {
+        let mut words = shortlist.candidates.to_vec();
+        if self.is_told_of_a_language() && words.len() > MOST_SEARCHED_UNDER_A_CLUE {
+            let rank = |&word: &u32| (std::cmp::Reverse(shortlist.weights.of(word)), word);
+            words.select_nth_unstable_by_key(MOST_SEARCHED_UNDER_A_CLUE, rank);
+            words.truncate(MOST_SEARCHED_UNDER_A_CLUE);
+            words.sort_unstable();
+        }
+        words
     }
 
     /// A custom rule is not asked where there is nothing to choose from, or nothing to choose.
