@@ -93,8 +93,12 @@ impl Clue {
         }
         let mut words = plain.clone();
         if let Some(meaning) = interpretation.clone() {
-            let factors =
-                move |list: &WordList, length, usage| meaning.factors(list, length, usage);
+            // A name seldom means what asks for it: `finale` is no `last name`.
+            let is_mild = names.is_some() && plain.is_general();
+            let factors = move |list: &WordList, length, usage| {
+                let factors = meaning.factors(list, length, usage);
+                if is_mild { factors.into_iter().map(f64::sqrt).collect() } else { factors }
+            };
             words = Arc::new(words.scaled(factors));
         }
         if let Some(names) = names.clone() {

@@ -137,7 +137,7 @@ fn one_end(cursor: &mut Cursor, orthography: &Orthography) -> Option<Vec<Propert
         cursor.take(ENDING)?;
     }
     // `starts in May` is about time.
-    let has_preposition = cursor.take("off with|out with|with|by").is_some()
+    let has_preposition = cursor.take("off with|out with|with|w|by").is_some()
         || (cursor.take("in|on").is_some() && !is_start);
 
     let place = if has_preposition { Place::Stated } else { Place::Anywhere };
