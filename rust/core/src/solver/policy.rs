@@ -16,8 +16,8 @@ use crate::{Error, Result};
 pub(super) const SMALL_DOUBT: f64 = 0.15;
 
 /// Under a clue, a whole language has no book of first moves, and a long search seldom changes the
-/// letter. So the search covers only this many of the likeliest words, with this many times less
-/// effort.
+/// first letter. So where more words than this fit, only so many of the likeliest are searched, with
+/// this many times less effort.
 const MOST_SEARCHED_UNDER_A_CLUE: usize = 8000;
 const LESS_EFFORT_UNDER_A_CLUE: u64 = 10;
 
@@ -70,7 +70,7 @@ impl Policy<'_> {
             weights: &shortlist.weights,
             goal,
             lives_left: self.lives_left(),
-            effort: self.effort(),
+            effort: self.solver.effort / if is_whole { 1 } else { LESS_EFFORT_UNDER_A_CLUE },
             control,
         };
         plan.make_room()?;
@@ -87,19 +87,11 @@ impl Policy<'_> {
         Ok((letter, outlook.filter(|_| with_outlook)))
     }
 
-    /// Whether there is a clue, and the list stands for a whole language.
-    fn is_told_of_a_language(self) -> bool {
-        self.solver.prior.clue.is_some() && self.solver.words().is_general()
-    }
-
-    fn effort(self) -> u64 {
-        self.solver.effort / if self.is_told_of_a_language() { LESS_EFFORT_UNDER_A_CLUE } else { 1 }
-    }
-
     /// The candidates that the search plays for, in ascending order.
     fn searched_words(self, shortlist: &Shortlist) -> Vec<u32> {
         let mut words = shortlist.candidates.to_vec();
-        if self.is_told_of_a_language() && words.len() > MOST_SEARCHED_UNDER_A_CLUE {
+        let is_told = self.solver.prior.clue.is_some() && self.solver.words().is_general();
+        if is_told && words.len() > MOST_SEARCHED_UNDER_A_CLUE {
             let rank = |&word: &u32| (std::cmp::Reverse(shortlist.weights.of(word)), word);
             words.select_nth_unstable_by_key(MOST_SEARCHED_UNDER_A_CLUE, rank);
             words.truncate(MOST_SEARCHED_UNDER_A_CLUE);
