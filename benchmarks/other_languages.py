@@ -12,12 +12,11 @@ suggestions are timed as fresh processes. Memory is measured on Linux only.
 import argparse
 import csv
 from pathlib import Path
-from statistics import fmean
-from typing import Literal
+from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from common import print_heading, print_row
-from hangwise import Trace, WordList, bench
+from hangwise import WordList, bench
 from speed import BARE_PYTHON, HANGWISE, command, medians, ms, peak_memory
 
 # KHangMan's lists by difficulty, whose titles are no clue.
@@ -50,19 +49,21 @@ def read_table(path: Path) -> Puzzles:
         return {row["secret"]: row["category"] for row in rows}
 
 
-def play(words: WordList, puzzles: Puzzles, *, told: bool = False) -> list[Trace]:
-    games: list[Trace] = []
-    if puzzles:
-        secrets = WordList(list(puzzles), language=words.language, categories=puzzles)
-        clues: Literal["category"] | None = "category" if told else None
-        bench(
-            words, strategies="best", secrets=secrets, clues=clues, on_game=games.append, threads=1
-        )
-    return games
+class Result(NamedTuple):
+    games: int = 0
+    won: float = 0
+    misses: float = 0
+
+    def mean_misses(self) -> str:
+        return f"{self.misses / self.games:.2f}" if self.games else ""
 
 
-def misses(games: list[Trace]) -> str:
-    return f"{fmean(game.misses for game in games):.2f}" if games else ""
+def play(words: WordList, puzzles: Puzzles, clues: Literal["category"] | None = None) -> Result:
+    if not puzzles:
+        return Result()
+    secrets = WordList(list(puzzles), language=words.language, categories=puzzles)
+    score = bench(words, strategies="best", secrets=secrets, clues=clues).strategies["best"]
+    return Result(score.games, score.games * score.win_rate, score.games * score.mean_misses)
 
 
 def print_play(code: str, puzzles: Puzzles) -> None:
@@ -70,22 +71,23 @@ def print_play(code: str, puzzles: Puzzles) -> None:
     phrases = {secret: name for secret, name in puzzles.items() if {" ", "'"} & set(secret)}
     single = {secret: name for secret, name in puzzles.items() if secret not in phrases}
     with_category = {secret: name for secret, name in single.items() if name}
-    games, told = play(words, single), play(words, with_category, told=True)
-    keys = set(map(words.key, with_category))
-    untold = [game for game in games if words.key(game.secret) in keys]
-    # These are among the project's own labels, which were written without a look at the lists.
-    labelled = sum(words.category(secret) is not None for secret in with_category)
+    untold, told = play(words, with_category), play(words, with_category, "category")
+    others = play(words, {secret: name for secret, name in single.items() if not name})
+    all_words = Result(
+        untold.games + others.games, untold.won + others.won, untold.misses + others.misses
+    )
+    in_our_categories = sum(words.category(secret) is not None for secret in with_category)
     print_row(
         code,
-        str(len(games)),
-        f"{fmean(game.won for game in games):.1%}" if games else "",
-        misses(games),
-        f"{len(told)} ({labelled})",
-        misses(untold),
-        misses(told),
-        f"{sum(g.misses for g in told) / sum(g.misses for g in untold):.2f}" if told else "",
+        str(all_words.games),
+        f"{all_words.won / all_words.games:.1%}" if single else "",
+        all_words.mean_misses(),
+        f"{told.games} ({in_our_categories})",
+        untold.mean_misses(),
+        told.mean_misses(),
+        f"{told.misses / untold.misses:.2f}" if with_category else "",
         str(len(phrases)),
-        misses(play(words, phrases)),
+        play(words, phrases).mean_misses(),
     )
 
 

@@ -18,6 +18,7 @@ from hangwise.wordlist.vocabulary.kinds import (
     OTHER,
     PICTURED,
 )
+from hangwise.wordlist.vocabulary.letters import LETTERS
 from hangwise.wordlist.vocabulary.tokens import word_bands
 
 from . import labelled
@@ -109,6 +110,8 @@ class Lexicon:
 
     def _may_be_member(self, spelling: str, twins: list[str]) -> bool:
         """Words that are played alike are merged. The one that is left must be the member."""
+        if not set(filter(str.isalpha, spelling)) <= set(LETTERS[self.code]):
+            raise SystemExit(f"{self.code}: {spelling} has a letter that the list's alphabet lacks")
         is_outdone = bool(twins) and spelling not in twins
         return not is_outdone and not any(map(self.is_offensive, [*twins, *spelling.split()]))
 

@@ -7,6 +7,7 @@ import pytest
 
 from hangwise import HonestHangman, Series, Solver, WordList, trace
 from hangwise._support.shipped import SCREENED
+from hangwise.wordlist.vocabulary.letters import LETTERS
 
 pytest.importorskip("wordfreq")
 for_language = cache(WordList.for_language)
@@ -129,6 +130,7 @@ def test_a_language_has_categories_to_play_and_to_be_told(code):
     for name, secrets in members.items():
         assert len(secrets) >= 40, name
         assert not any(map(words.is_offensive, secrets))
+        assert set(filter(str.isalpha, "".join(secrets))) <= set(LETTERS[code])
         assert solver.suggest("_____", clue=name).clue == name
 
 
