@@ -9,6 +9,7 @@ another, the default strategy.
 
 import argparse
 import random
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,10 @@ LIVES = 6
 MIXED_UNKNOWN = 0.1
 # Timing and calibration play game by game on one core, so they take no more secrets than this.
 MOST_GAMES = 2000
+# From this length on, the calibration has one row.
+LONGEST_ROW = 16
+# A letter's share is taken only of a length with this many words.
+FEWEST_WORDS = 15
 SCORE_COLUMNS = ("Secrets", "`unknown`", "Games", "Won", "Misses a game")
 
 
@@ -38,9 +43,14 @@ def print_score(name: str, words: WordList, secrets: Sequence[str], unknown: flo
     )
 
 
+def print_learning_time(words: WordList) -> None:
+    start = process_time()
+    Solver(words, unknown=1).suggest("_")
+    print(f"\nLearning the model from {len(words):,} words takes {process_time() - start:.2f} s.")
+
+
 def print_time_a_move(words: WordList, secrets: Sequence[str], strategy: str) -> None:
     solver = Solver(words, strategy=strategy, lives=LIVES, unknown=1)
-    solver.suggest("_")  # learns the model
     times = []
 
     def choose(board: Board) -> str | None:
@@ -60,19 +70,43 @@ def print_calibration(title: str, solver: Solver, secrets: Sequence[str]) -> Non
     def played(board: Board) -> LetterOdds:
         return solver.suggest(board).letters[0]
 
-    tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
+    by_tenth: dict[int, list[tuple[float, bool]]] = defaultdict(list)
+    by_length: dict[int, list[tuple[float, bool]]] = defaultdict(list)
     for secret in sample(secrets, MOST_GAMES):
         for board, hit in turns(solver.words, secret, lambda board: played(board).letter):
             if len(board.missed) >= LIVES:
                 break
             stated = played(board).hit
-            tenths[min(int(stated * 10), 9)].append((stated, hit))
+            by_tenth[min(int(stated * 10), 9)].append((stated, hit))
+            by_length[min(len(secret), LONGEST_ROW)].append((stated, hit))
 
-    print_heading(title, ("Stated chance", "Guesses", "Stated, on average", "Hit"))
-    for tenth, guesses in enumerate(tenths):
-        if guesses:
-            means = (f"{fmean(column):.1%}" for column in zip(*guesses, strict=True))
-            print_row(f"{tenth * 10} to {tenth * 10 + 10}%", f"{len(guesses):,}", *means)
+    def print_guesses(name: str, guesses: Sequence[tuple[float, bool]]) -> None:
+        means = (f"{fmean(column):.1%}" for column in zip(*guesses, strict=True))
+        print_row(name, f"{len(guesses):,}", *means)
+
+    print_heading(title, ("Stated chance or length", "Guesses", "Stated, on average", "Hit"))
+    for tenth, guesses in sorted(by_tenth.items()):
+        print_guesses(f"{tenth * 10} to {tenth * 10 + 10}%", guesses)
+    for length, guesses in sorted(by_length.items()):
+        print_guesses(f"{length} letters" + " or more" * (length == LONGEST_ROW), guesses)
+
+
+def print_blank_boards(title: str, words: WordList, secrets: Sequence[str]) -> None:
+    """For each length, the letter whose stated chance is farthest from its share of the secrets."""
+    solver = Solver(words, unknown=1)
+    by_length: dict[int, list[str]] = defaultdict(list)
+    for key in filter(str.isalpha, map(words.key, secrets)):
+        by_length[len(key)].append(key)
+    print_heading(title, ("Length", "Words", "Worst letter", "Stated", "True"))
+    for length, keys in sorted(by_length.items()):
+        if len(keys) >= FEWEST_WORDS:
+            holders = Counter(letter for key in keys for letter in set(key))
+            letters = solver.suggest("_" * length).letters
+            figures = [
+                (odds.letter, odds.hit, holders[odds.letter] / len(keys)) for odds in letters
+            ]
+            letter, stated, true = max(figures, key=lambda row: abs(row[1] - row[2]))
+            print_row(str(length), f"{len(keys):,}", letter, f"{stated:.0%}", f"{true:.0%}")
 
 
 def held_out(path: Path, size: int | None) -> None:
@@ -82,6 +116,7 @@ def held_out(path: Path, size: int | None) -> None:
     unlisted = sample(entries[9::10], size)
     mix = unlisted + sample(kept, len(unlisted))
 
+    print_learning_time(words)
     print_heading(f"{path.name} without every tenth word", SCORE_COLUMNS)
     for unknown in 0, 1:
         print_score("held out", words, unlisted, unknown)
@@ -90,6 +125,9 @@ def held_out(path: Path, size: int | None) -> None:
     print_heading("`Solver.suggest` with `unknown` 1", ("Strategy", "Moves", "CPU time a move"))
     for strategy in "best", "safe":
         print_time_a_move(words, unlisted, strategy)
+    print_blank_boards("A blank board, against the words held out", words, entries[9::10])
+    alone = Solver(words, lives=LIVES, unknown=1)
+    print_calibration("Stated chances on the words held out, with `unknown` 1", alone, unlisted)
     # The stated chances can be honest only under a prior that is true of the secrets.
     for share in MIXED_UNKNOWN, 0.5:
         solver = Solver(words, lives=LIVES, unknown=share)
@@ -102,6 +140,7 @@ def built_in(path: Path, size: int | None) -> None:
     print_heading(f"{path.name} on the built-in list", SCORE_COLUMNS)
     print_score(path.name, solver.words, secrets, None)
     print_calibration(f"Stated chances on {path.name}", solver, secrets)
+    print_blank_boards("A blank board, against the built-in list", solver.words, list(solver.words))
 
 
 def main() -> None:

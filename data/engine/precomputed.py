@@ -68,8 +68,8 @@ def _answers(
 
 
 def main() -> None:
+    shipped.write(dict(WordList.english()._engine.model_files()))
     book = Book()
-    shipped.write({"spelling.bin": book.words._engine.spelling_counts()})
     for length in book.words.lengths:
         book.add(length)
         print(f"length {length}: {len(book.lines):,} boards", flush=True)

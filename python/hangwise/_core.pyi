@@ -184,8 +184,8 @@ class Words:
     def find(self, entry: str) -> tuple[str, float, str | None, str | None, str] | None:
         """Spelling, weight, hint, first category and as written; None if it is not listed."""
 
-    def spelling_counts(self) -> bytes:
-        """The letter model's n-grams, counted afresh, as the data file holds them."""
+    def model_files(self) -> list[tuple[str, bytes]]:
+        """The letter model, learnt afresh, as the names and contents of data files."""
 
     def is_offensive(self, entry: str) -> bool: ...
     def uniform(self) -> Words:

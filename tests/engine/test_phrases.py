@@ -3,6 +3,8 @@
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from math import log2
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -87,6 +89,48 @@ def test_every_figure_agrees_with_the_readings_written_out(board):
         hit = sum(chance for reading, chance in readings if hits(odds.letter, reading))
         assert odds.hit == pytest.approx(hit, abs=1e-3 + advice.unlisted)
         assert (odds.letter in advice.certain) == all(hits(odds.letter, r) for r, _ in readings)
+
+
+@pytest.mark.parametrize("board", [*FEW_READINGS, Board("the _a__e", "s")], ids=repr)
+def test_the_bits_are_those_of_each_words_answers_written_out(board):
+    """Words of slight chance are left out of the bits, and many candidates go through an index."""
+    advice = LISTED.suggest(board)
+    readings = advice.chances(1000)
+    assert len(readings) == advice.count
+    for odds in advice.letters:
+        bits, start = 0, 0
+        for slot in advice.slots:
+            start = board.pattern.index(slot.pattern, start)
+            places = range(start, start := start + len(slot.pattern))
+            answers = Counter()
+            for reading, chance in readings:
+                key = LISTED.words.key(reading)
+                answers[tuple(key[place] == odds.letter for place in places)] += chance
+            bits -= sum(chance * log2(chance) for chance in answers.values())
+        assert odds.bits == pytest.approx(bits, abs=0.01 + 10 * advice.unlisted)
+
+
+def test_a_short_list_of_readings_starts_with_the_likeliest_of_all():
+    """A slot offers only its first thousand words. Here each word's own chance tells the order."""
+    advice = LISTED.suggest("the ______")
+    assert advice.count > 5000
+    assert advice.words(10) == [f"the {word}" for word in advice.slots[1].words[:10]]
+
+
+@pytest.mark.parametrize("pattern", ["my _at", "a big _ug", "the _ill"])
+def test_the_search_of_the_likely_readings_does_as_well_as_one_of_all(pattern):
+    board = Board(pattern, free="rsn")
+    chances = dict(LISTED.suggest(board).chances(1000))
+    for lives in 1, 2:
+        solver = Solver(unknown=0, lives=lives)
+        won = 0
+        for secret, chance in chances.items():
+            position = board
+            while position.blanks and position.lives_left(lives):
+                position = position.after(solver.suggest(position).letter, secret)
+            won += chance * bool(position.lives_left(lives))
+        # With one blank, the best play is to try the likeliest readings in turn.
+        assert won == pytest.approx(sum(list(chances.values())[:lives]), abs=1e-3)
 
 
 def test_a_slots_words_are_ranked_by_their_share_of_the_readings():

@@ -15,8 +15,10 @@ OPENINGS = [line for line in LINES if set(line[0]) == {"_"} and not line[1]]
 LIVE = WordList.english().reweighted({})
 
 
-def test_the_letter_models_counts_are_those_of_the_list():
-    is_current = (DATA / "spelling.bin").read_bytes() == LIVE._engine.spelling_counts()
+def test_the_letter_model_is_that_of_the_list():
+    files = LIVE._engine.model_files()
+    assert len(files) == 2
+    is_current = all((DATA / name).read_bytes() == content for name, content in files)
     assert is_current, "run python -m data.engine.precomputed"
 
 

@@ -1,5 +1,6 @@
 """Secrets that no list holds, and phrases."""
 
+from collections import Counter
 from itertools import product
 from math import log2, prod
 
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 import cases
 import hangwise
 import reference
-from hangwise import Board, Solver
+from hangwise import Board, Solver, WordList
 
 STRATEGIES = cases.GREEDY + cases.SEARCHED
 THREE = ["cat", "dog", "emu"]
@@ -211,6 +212,30 @@ def test_a_word_that_repeats_its_letters_many_times(repeats):
     advice = hangwise.suggest("_" * len(word), words=[word], unknown=1e-300)
     assert advice.letter == "a"
     assert [odds.hit for odds in advice.letters[:2]] == pytest.approx([1, 1])
+
+
+@pytest.mark.parametrize("length", range(4, 25))
+def test_on_a_blank_board_the_model_has_the_lists_own_letters(length):
+    words = [word for word in WordList.english().select(lengths=length) if word.isalpha()]
+    holders = Counter(letter for word in words for letter in set(WordList.english().key(word)))
+    for odds in hangwise.suggest("_" * length, unknown=1).letters:
+        share = holders[odds.letter] / len(words)
+        assert odds.hit == pytest.approx(share, abs=0.10 if length <= 12 else 0.15)
+
+
+@pytest.mark.parametrize("length", [6, 9, 12, 16])
+def test_after_a_miss_the_model_is_still_near_the_lists_own_letters(length):
+    board = Board("_" * length, missed="u")
+    own = hangwise.suggest(board, words=WordList.english().uniform(), strategy="safe", unknown=0)
+    shares = {odds.letter: odds.hit for odds in own.letters}
+    for odds in hangwise.suggest(board, unknown=1).letters:
+        assert odds.hit == pytest.approx(shares[odds.letter], abs=0.10)
+
+
+def test_a_word_is_derived_from_its_relatives_in_any_alphabet():
+    to_greek = str.maketrans("abcdegiklmnoprstw", "αβψδεγικλμνοπρστω")
+    words = [word.translate(to_greek) for word in INFLECTED]
+    assert Solver(words, unknown=1).suggest("_______").guesses[0] == "parking".translate(to_greek)
 
 
 def test_the_model_alone_still_finds_a_listed_word():

@@ -53,6 +53,7 @@ def installation(tmp_path_factory):
         ("english.tsv", ["_____"]),
         ("openings.tsv", ["_____"]),
         ("spelling.bin", ["z_q_x__"]),
+        ("derived.bin", ["z_q_x__"]),
         ("clues.bin", ["_____", "--clue", "an animal"]),
         ("phrases.bin", ["star _ars"]),
         ("ratings.tsv", ["pick", "--length", "5"]),

@@ -245,8 +245,8 @@ impl Words {
         }))
     }
 
-    fn spelling_counts(&self, py: Python) -> PyResult<Vec<u8>> {
-        self.run(py, |list| Ok(list.spelling_counts()))
+    fn model_files(&self, py: Python) -> PyResult<Vec<(&'static str, Vec<u8>)>> {
+        self.run(py, |list| Ok(list.model_files()))
     }
 
     fn is_offensive(&self, entry: &str) -> bool {

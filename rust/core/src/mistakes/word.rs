@@ -13,7 +13,6 @@ use crate::board::Board;
 use crate::index::{Group, Mark};
 use crate::orthography::BLANK;
 use crate::pattern::shape;
-use crate::spelling::Lattice;
 use crate::weights::Usage;
 use crate::wordlist::WordList;
 
@@ -82,10 +81,8 @@ impl<'a> WordOnBoard<'a> {
             Some(same_shape) => total(same_shape),
             None => neighbours.iter().map(total).sum(),
         };
-        let (model, alphabet) = (self.words.model(), self.words.alphabet());
-        let fit = Lattice::new(model, alphabet, &self.board).evidence(model, alphabet);
         let unknown = unknown.max(LEAST_UNKNOWN);
-        listed * unknown / (1.0 - unknown) * fit
+        listed * unknown / (1.0 - unknown) * self.words.unlisted_fit(&self.board)
     }
 
     /// Of the explanations without a mistake: the listed words that fit, and the `unlisted` ones.

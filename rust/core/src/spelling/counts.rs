@@ -1,6 +1,6 @@
 //! The counted n-grams, laid out alike whether they were just learnt or are mapped from a file.
 //!
-//! In 32-bit little-endian words: a CRC-32 of the rest; where each level starts, and the last ends;
+//! In 32-bit little-endian words: where each level starts, and the last ends;
 //! each level's four discounts; each context's first child, and one more; each node's count. Then
 //! each node's symbol, a byte each.
 
@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::symbols::{NodeId, ORDER, Symbol};
 use crate::shipped::{Bytes, DataFile};
 
-const HEADER: usize = 1 + (ORDER + 2) + 4 * ORDER;
+const HEADER: usize = (ORDER + 2) + 4 * ORDER;
 
 #[derive(Clone)]
 pub struct Counts {
@@ -55,12 +55,10 @@ impl Counts {
         let mut bytes = Vec::with_capacity(4 * (HEADER + first_children.len()) + 5 * counts.len());
         let discount_bits: Vec<u32> =
             discounts.as_flattened().iter().map(|d| d.to_bits()).collect();
-        for part in [&[0][..], &levels, &discount_bits, first_children, counts] {
+        for part in [&levels[..], &discount_bits, first_children, counts] {
             bytes.extend(part.iter().flat_map(|word| word.to_le_bytes()));
         }
         bytes.extend(symbols);
-        let check = crc32fast::hash(&bytes[4..]);
-        bytes[..4].copy_from_slice(&check.to_le_bytes());
         Self { bytes: Arc::new(bytes), levels, discounts }
     }
 
@@ -84,11 +82,10 @@ impl DataFile for Counts {
         let content = (*bytes).as_ref();
         let header = content.as_chunks().0.get(..HEADER)?;
         let word = |index: usize| u32::from_le_bytes(header[index]);
-        let levels = std::array::from_fn(|level| word(1 + level));
-        let discount = |level, count| f32::from_bits(word(ORDER + 3 + 4 * level + count));
+        let levels = std::array::from_fn(word);
+        let discount = |level, count| f32::from_bits(word(ORDER + 2 + 4 * level + count));
         let discounts =
             std::array::from_fn(|level| std::array::from_fn(|count| discount(level, count)));
-        let is_sound = word(0) == crc32fast::hash(&content[4..]);
-        is_sound.then_some(Self { bytes, levels, discounts })
+        Some(Self { bytes, levels, discounts })
     }
 }

@@ -1,11 +1,20 @@
-//! A letter model, for secrets that are in no list: interpolated Kneser-Ney n-grams.
+//! The letter model, for secrets that are in no list. An unlisted word is either derived from a
+//! listed one by changing an affix, or spelt letter by letter with n-grams.
 
 mod symbols;
 mod counts;
 mod learn;
+mod ngrams;
+mod lookahead;
+mod thinning;
+mod sample;
+mod derived;
+mod length_fit;
 mod model;
-mod lattice;
+
+#[cfg(test)]
+mod tests;
 
 pub use counts::Counts;
-pub use lattice::Lattice;
-pub use model::Model;
+pub use model::{DerivedFile, Model, blank_places};
+pub use sample::Spelling;

@@ -1,131 +1,180 @@
-//! Turns the counts into chances.
+//! The chance of each unlisted word among those of its length.
 //!
-//! The n-grams form a trie, stored level by level. A node is both an n-gram, with the chance of
-//! its last symbol after the others, and the context of its children. A board visits few contexts,
-//! so the counts under each are turned into chances only when it is first visited.
+//! The derived words have their own chances. The rest is shared among all spellings that are not
+//! listed, in proportion to their chances by the n-grams. A `LengthFit` then adjusts both.
 
-use std::ops::Range;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use super::counts::{Counts, Trie};
-use super::symbols::{FIRST_LETTER, NodeId, ORDER, ROOT, Symbol};
-use crate::board::MAX_PATTERN;
+use super::counts::Counts;
+use super::derived::{DerivedWords, LONGEST_DERIVED};
+use super::length_fit::LengthFit;
+use super::ngrams::Ngrams;
+use super::sample::{Spelling, sample};
+use super::symbols::places;
+use super::thinning::thin;
+use crate::alphabet::{Alphabet, Letter, LetterSet};
+use crate::board::{Board, MAX_PATTERN};
+use crate::index::{Candidates, Group};
 use crate::lazy::Lazy;
-use crate::platform::zeroed_cells;
+use crate::orthography::{BLANK, is_place};
+use crate::pattern::shape;
+use crate::shipped::{Bytes, DataFile};
 
-// A node's cells. The first three are set with its parent's `BACKOFF`, and the next with its own.
-// Threads that meet there write the same values.
-/// The same n-gram without its first symbol.
-const SHORTER: usize = 0;
-const CHANCE: usize = 1;
-/// Its symbol, and above that how many children it has.
-const SHAPE: usize = 2;
-const FIRST_CHILD: usize = 3;
-/// What the shorter context's chances are worth, for symbols never seen after this one. Never zero.
-const BACKOFF: usize = 4;
-const CELLS: usize = 5;
+/// The size of the sample on which a length is fitted.
+const FIT_SAMPLE: usize = 2000;
+/// A sample has room for this many derived words for each of the n-grams' spellings, as they cost less.
+const DERIVED_ROOM: usize = 2;
+
+/// The listed words of one length, by shape.
+type Groups = BTreeMap<String, Arc<Group>>;
 
 pub struct Model {
-    pub(super) counts: Counts,
-    cells: Vec<AtomicU32>,
-    pub(super) letters: usize,
-    /// The chance that a word has each length, worked out when first needed.
-    pub(super) length_chances: Vec<Lazy<f64>>,
+    ngrams: Ngrams,
+    derived: DerivedWords,
+    /// By length, from 1.
+    fits: Vec<Lazy<LengthFit>>,
+}
+
+/// The derived words of the built-in list, followed by the fit of each of their lengths.
+#[derive(Clone)]
+pub struct DerivedFile {
+    words: DerivedWords,
+    fits: Vec<LengthFit>,
+}
+
+impl DataFile for DerivedFile {
+    const NAME: &str = "derived.bin";
+
+    fn read(bytes: Bytes) -> Option<Self> {
+        let words = DerivedWords::read(bytes.clone())?;
+        let rest = &(*bytes).as_ref()[words.bytes().len()..];
+        let fits = rest.chunks((rest.len() / LONGEST_DERIVED).max(1)).map(LengthFit::from_bytes);
+        Some(Self { fits: fits.collect::<Option<_>>()?, words })
+    }
 }
 
 impl Model {
-    pub fn new(counts: Counts) -> Self {
-        let cells = zeroed_cells(CELLS * counts.levels[ORDER + 1] as usize);
-        let letters = counts.trie().children(ROOT).len() + 1 - usize::from(FIRST_LETTER);
-        let length_chances = (0..=MAX_PATTERN).map(|_| Lazy::new()).collect();
-        let model = Self { counts, cells, letters, length_chances };
-        model.place(ROOT, 0, &model.counts.trie());
-        model.children(ROOT);
-        model
+    /// `words` are the list's plain words, each once.
+    pub fn learn(counts: Counts, words: &[&[Letter]]) -> Self {
+        Self::stored(counts, DerivedFile { words: DerivedWords::learn(words), fits: Vec::new() })
     }
 
-    #[inline]
-    fn cell(&self, node: NodeId, cell: usize) -> &AtomicU32 {
-        &self.cells[node as usize * CELLS + cell]
+    pub fn stored(counts: Counts, file: DerivedFile) -> Self {
+        let mut fits: Vec<_> = file.fits.into_iter().map(Lazy::from).collect();
+        fits.resize_with(MAX_PATTERN, Lazy::new);
+        Self { ngrams: Ngrams::new(counts), derived: file.words, fits }
     }
 
-    #[inline]
-    pub(super) fn shorter(&self, node: NodeId) -> NodeId {
-        self.cell(node, SHORTER).load(Relaxed)
+    /// The names and contents of the data files that would hold it. `groups` gives each length's.
+    pub fn files<'a>(
+        &self,
+        alphabet: &Alphabet,
+        groups: impl Fn(usize) -> &'a Groups,
+    ) -> [(&'static str, Vec<u8>); 2] {
+        let fit = |length| self.fit(length, alphabet, groups(length)).to_bytes();
+        let mut derived = self.derived.bytes().to_vec();
+        derived.extend((1..=LONGEST_DERIVED).flat_map(fit));
+        [(Counts::NAME, self.ngrams.counts.bytes().to_vec()), (DerivedFile::NAME, derived)]
     }
 
-    #[inline]
-    pub(super) fn chance(&self, node: NodeId) -> f32 {
-        f32::from_bits(self.cell(node, CHANCE).load(Relaxed))
-    }
-
-    #[inline]
-    pub(super) fn symbol(&self, node: NodeId) -> Symbol {
-        self.cell(node, SHAPE).load(Relaxed) as Symbol
-    }
-
-    /// Of a context whose children have been asked for.
-    #[inline]
-    pub(super) fn backoff(&self, context: NodeId) -> f32 {
-        f32::from_bits(self.cell(context, BACKOFF).load(Relaxed))
-    }
-
-    /// The nodes after a context, with their chances worked out.
-    #[inline]
-    pub(super) fn children(&self, context: NodeId) -> Range<NodeId> {
-        if self.cell(context, BACKOFF).load(Acquire) == 0 {
-            self.smooth(context);
-        }
-        let first = self.cell(context, FIRST_CHILD).load(Relaxed);
-        first..first + (self.cell(context, SHAPE).load(Relaxed) >> 8)
-    }
-
-    fn place(&self, node: NodeId, symbol: Symbol, trie: &Trie) {
-        let children = trie.children(node);
-        self.cell(node, FIRST_CHILD).store(children.start, Relaxed);
-        self.cell(node, SHAPE).store((children.len() as u32) << 8 | u32::from(symbol), Relaxed);
-    }
-
-    #[cold]
-    fn smooth(&self, context: NodeId) {
-        let trie = self.counts.trie();
-        let level = self.counts.levels.partition_point(|&start| start <= context) - 1;
-        let discount = |node| self.counts.discounts[level][trie.count(node).min(3) as usize];
-        let children = trie.children(context);
-        let total = children.clone().map(|child| trie.count(child)).sum::<u32>().max(1) as f32;
-        let freed: f32 = children.clone().map(discount).sum();
-        let backoff = if freed > 0.0 { freed / total } else { 1.0 };
-        let even_chance = 1.0 / children.len() as f32;
-        // Both rows of children are sorted, and the shorter context's holds the other's.
-        let mut rivals = if context == ROOT { 0..0 } else { self.children(self.shorter(context)) };
-        for child in children {
-            let shorter = rivals.find(|&rival| self.symbol(rival) == trie.symbol(child));
-            let below = shorter.map_or(even_chance, |shorter| self.chance(shorter));
-            let chance = (trie.count(child) as f32 - discount(child)) / total + backoff * below;
-            self.place(child, trie.symbol(child), &trie);
-            self.cell(child, SHORTER).store(shorter.unwrap_or(ROOT), Relaxed);
-            self.cell(child, CHANCE).store(chance.to_bits(), Relaxed);
-        }
-        self.cell(context, BACKOFF).store(backoff.to_bits(), Release);
-    }
-
-    /// The context that holds once the n-gram `node` has been read. The longest are no contexts.
-    #[inline]
-    pub(super) fn context_after(&self, node: NodeId) -> NodeId {
-        if node < self.counts.levels[ORDER] { node } else { self.shorter(node) }
-    }
-
-    /// The chance of `symbol` in `context`, and the context after it.
-    pub(super) fn step(&self, mut context: NodeId, symbol: Symbol) -> (f32, NodeId) {
-        let mut scale = 1.0;
-        // The root has every symbol for a child, so this ends.
-        loop {
-            if let Some(node) = self.children(context).find(|&node| self.symbol(node) == symbol) {
-                return (scale * self.chance(node), self.context_after(node));
+    /// The unlisted words that fit a board, or a sample of them if they are more than `size`. The
+    /// weights add up to the chance that an unlisted word of that length fits. A word may stand twice:
+    /// as derived, and as spelt. `groups` are those of the board's length.
+    pub fn spell(
+        &self,
+        board: &Board,
+        alphabet: &Alphabet,
+        groups: &Groups,
+        size: usize,
+    ) -> Vec<Spelling> {
+        let fit = self.fit(board.length().clamp(1, MAX_PATTERN), alphabet, groups);
+        // A blank board gets the very sample that was fitted, and so has the list's own letters.
+        let is_blank = board.unguessed(alphabet) == alphabet.all()
+            && board.pattern().chars().all(|c| c == BLANK);
+        let size = if is_blank { size.max(FIT_SAMPLE) } else { size };
+        let mut spellings = self.by_ngrams(board, alphabet, groups, size);
+        spellings.iter_mut().for_each(|spelling| spelling.scale(fit.ngram_scale.into()));
+        spellings.extend(self.by_derivation(board, alphabet, DERIVED_ROOM * size));
+        if board.is_one_word() {
+            let shown: LetterSet =
+                board.pattern().chars().filter_map(|c| alphabet.letter(c)).collect();
+            for spelling in &mut spellings {
+                spelling.scale(
+                    fit.factor(spelling.filling.iter().copied().fold(shown, LetterSet::with)),
+                );
             }
-            scale *= self.backoff(context);
-            context = self.shorter(context);
         }
+        for key in board.denied().filter(|key| board.shows(key)) {
+            let hidden = board.pattern().chars().zip(key.chars()).filter(|&(c, _)| c == BLANK);
+            let denied: Vec<Letter> = hidden.filter_map(|(_, c)| alphabet.letter(c)).collect();
+            spellings.retain(|spelling| spelling.filling[..] != denied);
+        }
+        spellings
     }
+
+    fn fit(&self, length: usize, alphabet: &Alphabet, groups: &Groups) -> &LengthFit {
+        self.fits[length - 1].get_or_init(|| {
+            let blank = Board::opening(&"_".repeat(length));
+            let mut spellings = self.by_ngrams(&blank, alphabet, groups, FIT_SAMPLE);
+            let total: f64 = spellings.iter().map(|spelling| spelling.weight).sum();
+            let scale = (((1.0 - self.derived.share(length)) / total) as f32).min(f32::MAX);
+            spellings.iter_mut().for_each(|spelling| spelling.scale(scale.into()));
+            spellings.extend(self.by_derivation(&blank, alphabet, DERIVED_ROOM * FIT_SAMPLE));
+            let listed = groups.get(blank.pattern()).map(Arc::as_ref);
+            LengthFit::new(scale, &spellings, listed, alphabet.all())
+        })
+    }
+
+    /// With their chances by the n-grams alone.
+    fn by_ngrams(
+        &self,
+        board: &Board,
+        alphabet: &Alphabet,
+        groups: &Groups,
+        size: usize,
+    ) -> Vec<Spelling> {
+        let (places, letters) = (places(board.pattern(), alphabet), board.unguessed(alphabet));
+        let mut spellings = sample(&self.ngrams, &places, letters, size);
+        let group = groups.get(&shape(board.pattern()));
+        if let Some(listed) = group.and_then(|group| Candidates::on(board, group)) {
+            remove_listed(&mut spellings, &listed, board);
+        }
+        spellings
+    }
+
+    fn by_derivation(&self, board: &Board, alphabet: &Alphabet, size: usize) -> Vec<Spelling> {
+        let unguessed = board.unguessed(alphabet);
+        let allowed =
+            |c| if c == BLANK { unguessed } else { alphabet.letter(c).into_iter().collect() };
+        let allowed: Vec<LetterSet> = board.pattern().chars().map(allowed).collect();
+        let (words, chances): (Vec<&[u8]>, Vec<f32>) = self.derived.fitting(&allowed).unzip();
+        let blanks = blank_places(board);
+        let spelling = |(index, growth): (usize, f64)| {
+            let filling = blanks.iter().map(|&at| Letter(words[index][at])).collect();
+            let chance = f64::from(chances[index]);
+            Spelling { filling, chance, weight: chance * growth }
+        };
+        thin(&chances, size, 0).map(spelling).collect()
+    }
+}
+
+/// Which of a board's letters and blanks are the blanks.
+pub fn blank_places(board: &Board) -> Vec<usize> {
+    let places = board.pattern().chars().filter(|&c| is_place(c)).enumerate();
+    places.filter(|&(_, c)| c == BLANK).map(|(at, _)| at).collect()
+}
+
+/// Both are in alphabetical order.
+fn remove_listed(spellings: &mut Vec<Spelling>, listed: &Candidates, board: &Board) {
+    let blanks = blank_places(board);
+    let filling = |word| {
+        let letters = listed.group.letters(word);
+        blanks.iter().map(move |&at| &letters[at])
+    };
+    let mut words = listed.words.iter().peekable();
+    spellings.retain(|spelling| {
+        while words.next_if(|&word| filling(word).lt(&spelling.filling)).is_some() {}
+        !words.peek().is_some_and(|&word| filling(word).eq(&spelling.filling))
+    });
 }

@@ -32,7 +32,7 @@ use crate::orthography::{MAX_LENGTH, Orthography};
 use crate::pattern::shape;
 use crate::random::running_totals;
 use crate::shipped::Shipped;
-use crate::spelling::Model;
+use crate::spelling::Spelling;
 use crate::weights::{Column, Usage, Weights};
 
 /// An entry with its weights, by `Usage`.
@@ -117,9 +117,9 @@ impl WordList {
             && self.store.packed().is_some_and(|packed| packed.shipped.is_some())
     }
 
-    /// The n-grams of its letter model, counted afresh, as a data file holds them.
-    pub fn spelling_counts(&self) -> Vec<u8> {
-        self.store.counts().bytes().to_vec()
+    /// Its letter model, learnt afresh, as the names and contents of data files.
+    pub fn model_files(&self) -> Vec<(&'static str, Vec<u8>)> {
+        self.store.learn_model().files(self.alphabet(), |length| self.groups(length)).into()
     }
 
     /// Whether its entries are those of a language as it ships, which are read one length at a time.
@@ -218,9 +218,16 @@ impl WordList {
         Candidates::on(board, plain.or_else(|| groups.get(&shape(board.pattern())))?)
     }
 
-    /// The letter model, learnt on first use.
-    pub(crate) fn model(&self) -> &Model {
-        self.store.model()
+    /// The unlisted words that fit a board, as `Model::spell` gives them. The letter model is learnt on
+    /// first use.
+    pub(crate) fn spell(&self, board: &Board, size: usize) -> Vec<Spelling> {
+        self.store.model().spell(board, self.alphabet(), self.groups(board.length()), size)
+    }
+
+    /// The chance that an unlisted word of a board's length fits the board, from a small sample.
+    pub(crate) fn unlisted_fit(&self, board: &Board) -> f64 {
+        const SAMPLE: usize = 300;
+        self.spell(board, SAMPLE).iter().map(|spelling| spelling.weight).sum::<f64>().min(1.0)
     }
 
     fn length_weights(&self, length: usize) -> &LengthWeights {

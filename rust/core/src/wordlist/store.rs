@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Packed, Weighed};
+use crate::alphabet::Letter;
 use crate::index::{Bucket, Group, Script};
 use crate::lazy::Lazy;
 use crate::orthography::MAX_LENGTH;
-use crate::spelling::{Counts, Model};
+use crate::spelling::{Counts, DerivedFile, Model};
 use crate::weights::{Column, Columns};
 
 /// The entries of one length and their weights, as they are being written.
@@ -130,19 +131,20 @@ impl Store {
     }
 
     pub fn model(&self) -> &Model {
-        let shipped = || self.packed()?.data_file::<Counts>();
-        self.model.get_or_init(|| {
-            Model::new(shipped().map_or_else(|| self.counts(), Arc::unwrap_or_clone))
-        })
+        let shipped = || {
+            let packed = self.packed()?;
+            let counts = Arc::unwrap_or_clone(packed.data_file::<Counts>()?);
+            Some(Model::stored(counts, Arc::unwrap_or_clone(packed.data_file::<DerivedFile>()?)))
+        };
+        self.model.get_or_init(|| shipped().unwrap_or_else(|| self.learn_model()))
     }
 
-    pub fn counts(&self) -> Counts {
+    pub fn learn_model(&self) -> Model {
+        let Script { orthography, alphabet } = &*self.script;
         if let Some(Source::Language(words)) = &self.source {
-            return Counts::learn(
-                words.commonest().into_iter(),
-                &self.script.orthography,
-                &self.script.alphabet,
-            );
+            // Deriving words would take many times as long as the rest of a command.
+            let counts = Counts::learn(words.commonest().into_iter(), orthography, alphabet);
+            return Model::learn(counts, &[]);
         }
         let buckets = || self.held().iter().map(|&length| (length, &self.length(length).bucket));
         let letters: usize = buckets().map(|(length, bucket)| length * bucket.len()).sum();
@@ -150,6 +152,15 @@ impl Store {
         let sample = buckets().flat_map(|(_, bucket)| {
             (0..bucket.len()).step_by(stride).map(|place| bucket.spelling(place))
         });
-        Counts::learn(sample, &self.script.orthography, &self.script.alphabet)
+        let counts = Counts::learn(sample, orthography, alphabet);
+        // A sample lacks most of a word's relatives, so no words are derived from one.
+        Model::learn(counts, &if stride == 1 { self.plain_words() } else { Vec::new() })
+    }
+
+    /// The entries that hold nothing but letters.
+    fn plain_words(&self) -> Vec<&[Letter]> {
+        let plain =
+            self.held().iter().filter_map(|&length| self.groups(length).get(&"_".repeat(length)));
+        plain.flat_map(|group| group.all_letters().chunks_exact(group.width)).collect()
     }
 }

@@ -100,15 +100,15 @@ impl Slot {
     }
 
     pub fn held(&self) -> Held {
-        const SAMPLE: usize = 500;
         let letters: Vec<LetterSet> =
             (0..self.len()).map(|choice| self.filling(choice).collect()).collect();
         let mut hits = vec![0.0; self.words.alphabet().size()];
         if let Some(unlisted) = &self.alone.unlisted {
             let listed = &letters[..self.candidates.len()];
-            let sample = listed.iter().step_by(listed.len().div_ceil(SAMPLE).max(1));
-            let each = unlisted.like_listed / sample.len() as f64;
-            sample.flat_map(|held| held.iter()).for_each(|letter| hits[letter.index()] += each);
+            let each = unlisted.like_listed / listed.len() as f64;
+            for letter in listed.iter().flat_map(|held| held.iter()) {
+                hits[letter.index()] += each;
+            }
             self.unlisted_odds().for_each(|odds| hits[odds.letter.index()] += odds.hit);
         }
         Held { letters, unlisted_hits: hits.into_iter().map(|hit| hit.min(1.0)).collect() }
