@@ -4,7 +4,6 @@
 
 mod pieces;
 mod answers;
-mod shortlist;
 mod separate;
 mod stored;
 mod file;

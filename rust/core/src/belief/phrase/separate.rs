@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use super::answers::add_independent;
 use super::pieces::{Piece, word_of};
-use super::shortlist::{MAX_READINGS, shortlist};
 use crate::alphabet::{Letter, LetterSet};
 use crate::belief::interface::{Belief, Reading, Shortlist, SlotSummary};
 use crate::belief::listed::Listed;
 use crate::belief::prior::Prior;
+use crate::belief::shortlist::{MAX_READINGS, shortlist};
 use crate::belief::word::Word;
 use crate::board::Board;
 use crate::orthography::BLANK;

@@ -6,7 +6,7 @@ use super::posterior::Joint;
 use crate::belief::interface::{Reading, Shortlist, SlotSummary};
 use crate::belief::phrase::counting::Run;
 use crate::belief::phrase::ranking::{Pick, Ranking};
-use crate::belief::phrase::shortlist::{MAX_READINGS, shortlist};
+use crate::belief::shortlist::{MAX_READINGS, shortlist};
 
 /// How many readings may be passed over as offensive or struck before the list of them is cut short.
 const MOST_PASSED: usize = 5000;
