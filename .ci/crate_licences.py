@@ -25,6 +25,7 @@ FILE_NAMES = {
     "MIT": ("LICENSE-MIT*", "LICENSE", "LICENSE.*"),
     "Unicode-3.0": ("LICENSE-UNICODE*",),
     "BSD-3-Clause": ("LICENSE-WHATWG",),
+    "Zlib": ("LICENSE",),
 }
 
 Crate = dict[str, Any]
