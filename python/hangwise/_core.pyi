@@ -23,7 +23,9 @@ __all__ = [
     "Words",
     "__version__",
     "bitmask",
+    "decode",
     "entropy",
+    "flaws",
     "partition",
     "redact",
     "solve",
@@ -371,10 +373,10 @@ class Solved:
     def secrets(self) -> dict[str, float] | None:
         """For the equilibrium: the picker's words with their chances, likeliest first."""
 
-def decode(data: bytes, country: str | None, /) -> tuple[str, str]:
+def decode(bytes: bytes, country: str | None) -> tuple[str, str]:
     """A file's text, and the web's name for its encoding. `country` is a domain, such as `cz`."""
 
-def flaws(entries: list[str], orthography: Orthography, most: int, /) -> list[tuple[int, str]]:
+def flaws(entries: list[str], orthography: Orthography, most: int) -> list[tuple[int, str]]:
     """The index of each entry that cannot be played, and why, up to `most` of them."""
 
 def solve(

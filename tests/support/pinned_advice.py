@@ -70,6 +70,8 @@ def boards(kind, secret):
     hits = sorted(filter(str.isalpha, set(key)))
     misses = [letter for letter in words.alphabet if letter not in hits]
     denied = hits.pop(dice.randrange(len(hits))) if kind == "wrong answer" else ""
+    if denied:
+        key = key.replace(denied, "ж")  # A letter that is never played keeps those places blank.
     given, free = key[0] * (kind == "given"), "rstlne" * (kind == "free")
     pattern = given + "".join(
         cell if cell in free or not cell.isalpha() else "_" for cell in key[len(given) :]

@@ -20,7 +20,7 @@ DERIVATIONS = {
     "reweighted": lambda words: words.reweighted({"cat": 9}),
     "extended": lambda words: words.extended(["zzyzzx"]),
     "selected": lambda words: words.select(lengths=[3, 4, 5]),
-    "respelt": lambda words: WordList(words, language="fr", accents="keep"),
+    "respelt": lambda words: WordList(words, language="sv", accents="keep"),
     "annotated": lambda words: WordList(words, hints={"oak": "has acorns"}),
     "pickled": lambda words: pickle.loads(pickle.dumps(words.reweighted({}))),
 }

@@ -70,9 +70,6 @@ def run(args: Namespace) -> int:
 
         print(render(advice, words, with_bits=solver.strategy == "entropy"))
     else:
-        # Only a board that nothing fits is worth the time of looking for mistakes in a pipe.
-        if not advice.count and (question := advice.summary.question):
-            note(question)
         note(_summary(advice))
         if advice.letter is not None:
             print_lines(f"{odds.letter}: {odds.bits:.3f} bits" for odds in advice.letters)
