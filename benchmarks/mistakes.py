@@ -46,8 +46,8 @@ class Host:
         return Board(pattern, board.missed + (letter if pattern == board.pattern else ""))
 
     def has_made(self, mistake: Mistake) -> bool:
-        kind = "answer" if self.overlooked else "spelling" if self.spelling != self.word else None
-        return mistake.kind == kind and mistake.word in self.word.split()
+        has_erred = bool(self.overlooked) or self.spelling != self.word
+        return has_erred and mistake.word in self.word.split()
 
 
 @dataclass

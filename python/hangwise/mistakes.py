@@ -20,9 +20,9 @@ class Mistake(Value):
     word: str
     """What the host would have in mind. In a phrase it is the one word that is affected."""
     chance: float
-    """That this is so, out of all explanations of the board."""
+    """That the host does, out of all explanations of the board."""
     kind: Literal["answer", "spelling"]
-    """One letter was answered wrongly, or the host's word is one edit from `word`."""
+    """The likelier error: a letter was answered wrongly, or the host's word is one edit off."""
     letter: str | None = None
     """For an answer, the letter."""
     board: Board | None = None

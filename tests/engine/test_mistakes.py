@@ -123,3 +123,8 @@ def test_mistakes_are_values_that_json_and_pickles_keep():
     assert pickle.loads(pickle.dumps(advice)).mistakes == advice.mistakes
     assert isinstance(first, Mistake)
     assert "word='elephant'" in repr(first)
+
+
+def test_a_word_that_either_kind_of_error_explains_is_named_once():
+    words = [mistake.word for mistake in hangwise.suggest("_o_re", "aintu").mistakes]
+    assert words.count("horse") == 1

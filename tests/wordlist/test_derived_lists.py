@@ -134,7 +134,20 @@ def test_the_price_of_a_lost_game_does_not_depend_on_the_scale():
 def test_the_scale_of_the_weights_never_matters(position, scale, lives):
     words, pattern, missed, denied = position
     board, scaled = Board(pattern, missed, denied=denied), {w: n * scale for w, n in words.items()}
-    assert Solver(scaled, lives=lives).suggest(board) == Solver(words, lives=lives).suggest(board)
+    ours, theirs = (Solver(each, lives=lives).suggest(board).to_dict() for each in (scaled, words))
+    # These alone are worked out in floating point.
+    chances = [[each["chance"] for each in advice.pop("mistakes")] for advice in (ours, theirs)]
+    assert chances[0] == pytest.approx(chances[1])
+    assert ours == theirs
+
+
+@pytest.mark.parametrize("scale", [1e-250, 1e250])
+def test_a_mistake_is_found_at_any_scale(scale):
+    words = {"bread": 3, "dread": 1, "trust": 1}
+    (expected, *_) = hangwise.suggest("bre_d", "a", words=words).mistakes
+    scaled = {word: weight * scale for word, weight in words.items()}
+    (found, *_) = hangwise.suggest("bre_d", "a", words=scaled).mistakes
+    assert (found.word, found.chance) == ("bread", pytest.approx(expected.chance))
 
 
 @given(cases.dense_lists(), st.sampled_from(["wins", "misses"]))

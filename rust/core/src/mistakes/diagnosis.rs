@@ -7,7 +7,7 @@
 use super::given::given_odds;
 use super::parts::words_of;
 use super::report::{Mistake, report};
-use super::word::{Faults, NO_WEIGHT, Suspect, WordOnBoard};
+use super::word::{Faults, NO_SHARE, Suspect, WordOnBoard};
 use crate::Result;
 use crate::belief::{Belief, Prior};
 use crate::board::Board;
@@ -43,7 +43,7 @@ pub(crate) fn likely_mistakes(
     let weigh = |word| Weighed::new(word, board, prior.unknown_on(board));
     let mut words = words_of(prior, belief)?.into_iter().map(weigh).collect::<Result<Vec<_>>>()?;
     // A name that the clue asks for explains the board without a mistake too.
-    words.iter_mut().for_each(|word| word.honest /= belief.no_name().max(NO_WEIGHT));
+    words.iter_mut().for_each(|word| word.honest /= belief.no_name().max(NO_SHARE));
     prior.words.check()?;
 
     let honest: Vec<_> = words.iter().map(|weighed| (&weighed.word, weighed.honest)).collect();
@@ -86,7 +86,8 @@ impl<'a> Weighed<'a> {
             true => word.unlisted_weight(&neighbours, unknown),
             false => 0.0,
         };
-        Ok(Self { honest: word.honest_weight(unlisted), word, faults })
+        let honest = word.honest_weight(unlisted).max(faults.weight * NO_SHARE);
+        Ok(Self { honest, word, faults })
     }
 
     /// A suspect that is likelier than not, going by this word alone.

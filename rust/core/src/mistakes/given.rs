@@ -2,13 +2,13 @@
 
 use super::parts::words_of;
 use super::rates;
-use super::word::{NO_WEIGHT, WordOnBoard};
+use super::word::{NO_SHARE, WordOnBoard};
 use crate::Result;
 use crate::belief::{Belief, Prior};
 use crate::board::Board;
 
 /// Keeps the odds of a long phrase finite.
-const LARGEST_ODDS: f64 = 1e100;
+const LARGEST_ODDS: f64 = 1e200;
 
 /// The odds of that against the strict rule. Each word comes with the weight of its honest
 /// explanations under the strict rule.
@@ -39,7 +39,7 @@ pub(crate) fn is_loose(prior: &Prior, belief: &dyn Belief) -> Result<bool> {
     }
     for (word, honest) in &mut weighed {
         let unlisted = word.unlisted_weight(&word.neighbours()?, prior.unknown_on(board));
-        *honest = word.honest_weight(unlisted) / belief.no_name().max(NO_WEIGHT);
+        *honest = word.honest_weight(unlisted) / belief.no_name().max(NO_SHARE);
     }
     prior.words.check()?;
     Ok(given_odds(board, &weighed) > 1.0)

@@ -7,9 +7,9 @@
 // Wrong answers, each time that a letter is asked for.
 
 /// No, to a letter that is there.
-pub const DENIED: f64 = 0.2;
+pub const DENIED: f64 = 0.1;
 /// One of its places is left out,
-pub const OVERLOOKED: f64 = 0.2;
+pub const OVERLOOKED: f64 = 0.12;
 /// and each further one makes that so much rarer.
 pub const FURTHER_OVERLOOKED: f64 = 0.3;
 /// It is written in the place next to its own.
@@ -20,7 +20,7 @@ pub const OTHER_ANSWER: f64 = 0.0002;
 // Slips of spelling.
 
 /// That the host's spelling has one. The shares below are of these.
-pub const MISSPELT: f64 = 0.4;
+pub const MISSPELT: f64 = 0.3;
 pub const DROPPED: f64 = 0.25;
 pub const ADDED: f64 = 0.09;
 pub const VOWEL_ADDED: f64 = 0.07;
@@ -36,7 +36,7 @@ pub const UNDOUBLED: f64 = 0.15;
 pub const AT_FIRST_LETTER: f64 = 0.2;
 
 /// Whoever picks an obscure word knows it well, and errs so much more rarely.
-pub const IN_OBSCURE_WORD: f64 = 0.2;
+pub const IN_OBSCURE_WORD: f64 = 0.05;
 
 // Shown letters that were given, as odds against the strict rule.
 
@@ -45,5 +45,5 @@ pub const GIVEN_ENDS: f64 = 5.0;
 /// On any other.
 pub const GIVEN_ANY: f64 = 0.01;
 
-/// One kind of mistake does not explain a board by one word with greater odds than these.
-pub const LIKELIEST_MISTAKE: f64 = MISSPELT.max(OVERLOOKED).max(DENIED);
+/// Mistakes do not explain a board by one word with greater odds than these.
+pub const LIKELIEST_MISTAKE: f64 = MISSPELT + OVERLOOKED.max(DENIED);

@@ -10,8 +10,9 @@ use crate::orthography::{BLANK, is_place};
 pub struct Mistake {
     /// What the host would have in mind; in a phrase, one word of it.
     pub word: String,
-    /// Out of all explanations of the board.
+    /// That the host has this word in mind, out of all explanations of the board.
     pub chance: f64,
+    /// The likeliest error that would hide the word.
     pub kind: Kind,
 }
 

@@ -113,7 +113,7 @@ proptest! {
             let odds = [answer_odds(&board, word), misspelt_odds(&board, word)];
             total += weight * (odds[0] + odds[1]);
             if !fits {
-                suspects.extend([(word, true, weight * odds[0]), (word, false, weight * odds[1])]);
+                suspects.push((word, odds[0] >= odds[1], weight * (odds[0] + odds[1])));
             }
         }
         suspects.sort_by(|a, b| b.2.total_cmp(&a.2));

@@ -18,8 +18,8 @@ use crate::wordlist::WordList;
 
 /// Even where the solver takes the secret to be listed, it is unlisted with this chance.
 const LEAST_UNKNOWN: f64 = 0.001;
-/// Stands for a weight of nothing, so that odds stay finite.
-pub const NO_WEIGHT: f64 = 1e-100;
+/// Stands for a share of nothing, so that odds stay finite.
+pub const NO_SHARE: f64 = 1e-100;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -28,12 +28,14 @@ pub enum Fault {
     Spelling(Slip),
 }
 
-/// A listed word that does not fit, and one kind of error that explains the board by it.
+/// A listed word that does not fit, but explains the board if the host has erred.
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
     pub group: &'a Group,
     pub word: u32,
+    /// The likelier kind of error.
     pub fault: Fault,
+    /// With either kind.
     pub weight: f64,
 }
 
@@ -87,7 +89,7 @@ impl<'a> WordOnBoard<'a> {
 
     /// Of the explanations without a mistake: the listed words that fit, and the `unlisted` ones.
     pub fn honest_weight(&self, unlisted: f64) -> f64 {
-        (self.listed_weight() + unlisted).max(NO_WEIGHT)
+        (self.listed_weight() + unlisted).max(f64::MIN_POSITIVE)
     }
 
     fn weights<'b>(&'b self, group: &'b Group) -> impl Iterator<Item = f64> + 'b {
@@ -147,18 +149,21 @@ impl<'a> WordOnBoard<'a> {
                 let spelling = slips
                     .likeliest_and_total(letters, within.clone())
                     .map(|(slip, chance)| (Fault::Spelling(slip), chance));
-                if (answer.is_none() && spelling.is_none()) || denied.contains(&word) {
+                let errors = [spelling, answer].into_iter().flatten();
+                let Some((fault, _)) = errors.clone().max_by(|a, b| a.1.total_cmp(&b.1)) else {
+                    continue;
+                };
+                if denied.contains(&word) {
                     continue;
                 }
-                let fits = has_same_shape && places.fitting_start(letters) == letters.len();
+                let odds: f64 = errors.map(|(_, odds)| odds).sum();
                 let care =
                     if group.mark(word) == Mark::Obscure { rates::IN_OBSCURE_WORD } else { 1.0 };
-                for (fault, chance) in [answer, spelling].into_iter().flatten() {
-                    let weight = weight_of(word) * chance * care * self.share;
-                    faults.weight += weight;
-                    if weight >= least && !fits {
-                        faults.suspects.push(Suspect { group, word, fault, weight });
-                    }
+                let weight = weight_of(word) * odds * care * self.share;
+                faults.weight += weight;
+                let fits = has_same_shape && places.fitting_start(letters) == letters.len();
+                if weight >= least && !fits {
+                    faults.suspects.push(Suspect { group, word, fault, weight });
                 }
             }
         }
