@@ -5,7 +5,6 @@ import subprocess
 import sys
 from collections import Counter
 from math import log2
-from pathlib import Path
 from string import ascii_lowercase
 
 import pytest
@@ -14,6 +13,7 @@ from hypothesis import strategies as st
 
 import hangwise
 from hangwise import Board, Solver, WordList
+from installation import PACKAGE, copy_package
 
 LISTED = Solver(unknown=0, offensive=True, strategy="safe")
 
@@ -245,9 +245,8 @@ def test_the_longest_pattern_has_sound_figures(length):
 
 @pytest.mark.parametrize("damage", ["missing", "empty", "cut short", "zeros within"])
 def test_a_damaged_file_gets_one_line_and_spares_single_words(damage, tmp_path):
-    package = Path(hangwise.__file__).parent
-    copy = shutil.copytree(package, tmp_path / "hangwise", ignore=shutil.ignore_patterns("*.bin"))
-    content = (package / "data" / "phrases.bin").read_bytes()
+    copy = copy_package(tmp_path, ignore=shutil.ignore_patterns("*.bin"))
+    content = (PACKAGE / "data" / "phrases.bin").read_bytes()
     remains = {
         "empty": b"",
         "cut short": content[:-1],
@@ -255,7 +254,7 @@ def test_a_damaged_file_gets_one_line_and_spares_single_words(damage, tmp_path):
     }
     if damage in remains:
         (copy / "data" / "phrases.bin").write_bytes(remains[damage])
-    for other in set(package.glob("data/*.bin")) - {package / "data" / "phrases.bin"}:
+    for other in set(PACKAGE.glob("data/*.bin")) - {PACKAGE / "data" / "phrases.bin"}:
         shutil.copy(other, copy / "data")
 
     def run(pattern):
@@ -274,25 +273,29 @@ SOME_LETTERS = st.sets(st.sampled_from("etaoinsrhldcumfpgwyb"), max_size=12)
 
 @st.composite
 def phrase_boards(draw, shown=SOME_LETTERS):
-    """A board of a few everyday words, perhaps with its likeliest reading denied."""
+    """A board of a few everyday words, perhaps with its likeliest reading or a word denied."""
     everyday = "the of my big red cat lion king don't john's ice cream x-ray taj mahal zorblat"
     words = draw(st.lists(st.sampled_from(everyday.split()), min_size=2, max_size=3))
     secret = " ".join(words)
     guessed = "".join(sorted(draw(shown) - {secret[0]}))
     board = Board(showing(secret, guessed), free=guessed)
     denied = LISTED.suggest(board).words(draw(st.integers(0, 1)))
+    denied += words[: draw(st.integers(0, 1))]
     return Board(board.pattern, free=guessed, denied=denied)
 
 
 MOST_LETTERS = st.sets(st.sampled_from(ascii_lowercase), max_size=6).map(
     set(ascii_lowercase).difference
 )
+ALL_BUT_T = ascii_lowercase.replace("t", "")
 CLUES = st.sampled_from([None, "food", "movie", "animal"])
 LISTS = st.sampled_from([WordList.english(), WordList.english().uniform()])
 
 
 @given(phrase_boards() | phrase_boards(MOST_LETTERS), LISTS, CLUES, st.sampled_from([0, 0.02, 0.5]))
 @example(Board("___ l___ b___", missed="dg", free="msz"), WordList.english(), "food", 0.5)
+@example(Board("y_-y_ _at", denied=["yo-yo"], free="yateinsrl"), WordList.english(), None, 0)
+@example(Board("_he _he", denied=["the the"], free=ALL_BUT_T), WordList.english(), None, 0.5)
 def test_the_readings_and_the_unlisted_share_one_whole(board, words, clue, unknown):
     advice = Solver(words, unknown=unknown, offensive=True).suggest(board, clue=clue)
     readings = advice.chances(1000)

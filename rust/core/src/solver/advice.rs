@@ -87,7 +87,8 @@ impl Advice {
 
     /// The chance that the secret, or some word of a phrase, is not listed.
     pub fn unlisted(&self) -> f64 {
-        self.belief.unlisted()
+        // Where denials leave no spelling at all, a belief has nothing to share out.
+        if self.belief.count() == 0 { 1.0 } else { self.belief.unlisted() }
     }
 
     /// It assumes that the secret is listed. But a clue that asks for a name puts that in doubt,

@@ -1,6 +1,6 @@
 //! A board of several words. A language's own list has a model of the whole phrase, `Joint`;
-//! in any other the words are `Separate`. Either way the time grows with the number of words, and not with the number
-//! of ways to combine them.
+//! in any other the words are `Separate`. Either way the time grows with the number of words, and
+//! not with the number of ways to combine them.
 
 mod pieces;
 mod answers;
@@ -40,8 +40,13 @@ pub fn on(prior: &Prior, board: &Board) -> Result<Option<Box<dyn Belief>>> {
     };
     // An elided word leans on the next. By itself, `e'` is a way to type `è`.
     let is_elided = |text: &str| !prior.shipped.is_english() && is_listed(text);
+    // A denied word such as `yo-yo` can only be struck from one slot, not from two.
+    let has_denied_word = |text: &str| {
+        text != board.pattern() && board.denied().any(|word| board.part(text).shows(word))
+    };
     let stays = |text: &str| {
-        is_form(text) || (is_listed(text) && !(text.ends_with('\'') && is_elided(text)))
+        let is_word = is_listed(text) && !(text.ends_with('\'') && is_elided(text));
+        is_word || is_form(text) || has_denied_word(text)
     };
     let found = pieces(board.pattern(), stays, is_elided);
     if found.iter().all(|&(_, text)| text == board.pattern() && !is_form(text)) {
