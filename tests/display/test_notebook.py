@@ -4,8 +4,6 @@ import json
 from html.parser import HTMLParser
 from pathlib import Path
 
-import nbclient
-import nbformat
 import pandas
 import pytest
 from defusedxml import ElementTree
@@ -172,6 +170,7 @@ def test_a_trees_file_holds_what_its_name_says():
 
 
 def test_the_example_notebook_runs_and_bears_out_its_answer():
+    nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
     notebook = nbformat.read(EXAMPLE, 4)
     nbclient.NotebookClient(notebook, timeout=600).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]

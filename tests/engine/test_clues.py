@@ -1,16 +1,14 @@
 """What a clue does to the solver's beliefs."""
 
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import hangwise
 from hangwise import Solver, WordList, trace
+from installation import copy_package
 
 ENGLISH = Solver(strategy="entropy")
 
@@ -200,7 +198,7 @@ def test_a_built_in_category_has_most_of_the_chance_and_not_all():
     "damage", [lambda content: content[:-1], lambda content: b"x" + content[1:], None]
 )
 def test_only_a_clue_needs_the_file_and_its_loss_is_one_line(tmp_path, damage):
-    package = shutil.copytree(Path(hangwise.__file__).parent, tmp_path / "hangwise")
+    package = copy_package(tmp_path)
     file = package / "data" / "clues.bin"
     if damage:
         file.write_bytes(damage(file.read_bytes()))

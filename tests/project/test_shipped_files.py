@@ -3,14 +3,12 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-import hangwise
 from hangwise import FileError, _core
+from installation import PACKAGE, copy_package
 
-PACKAGE = Path(hangwise.__file__).parent
 DATA = PACKAGE / "data"
 NAMES = sorted(
     path.relative_to(DATA).as_posix()
@@ -43,7 +41,7 @@ def test_each_file_matches_its_checksum_until_it_is_damaged(name, tmp_path):
 @pytest.fixture(scope="module")
 def installation(tmp_path_factory):
     folder = tmp_path_factory.mktemp("installation")
-    shutil.copytree(PACKAGE, folder / "hangwise", copy_function=shutil.copyfile)
+    copy_package(folder)
     return folder
 
 

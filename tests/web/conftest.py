@@ -1,8 +1,10 @@
 """The server, in this process and in another. It only ever listens on loopback."""
 
+import os
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from importlib.util import find_spec
 
 import httpx2
 import pytest
@@ -10,6 +12,10 @@ from starlette.testclient import TestClient
 
 from hangwise.web import create_app
 from hangwise.web.schemas import responses
+
+# Playwright has no wheel for some platforms.
+if not (find_spec("playwright") or os.environ.get("HANGWISE_REQUIRE_BROWSER")):
+    collect_ignore = ["browser"]
 
 
 class Api:
