@@ -1,4 +1,4 @@
-"""Measures play on phrases, and prints the Markdown tables of docs/phrases.md.
+"""Measures play on phrases, and prints the Markdown tables.
 
     python benchmarks/phrases.py --puzzles wheel.tsv --films movies.csv [PART]...
 
@@ -147,13 +147,13 @@ def speed(solver: Solver, puzzles: Sequence[Puzzle], rounds: int) -> None:
         each for secret in short[:: len(short) // 100 + 1] for each in play(solver, secret).seconds
     ]
     print(f"\nA move takes {ms(fmean(seconds))} on average, and {ms(max(seconds))} at most.")
-    print_heading("A cold command, in at most 150 MB", RATIO_COLUMNS)
+    print_heading("A cold command", RATIO_COLUMNS)
     eight = "something wonderful happened while they were all sleeping"
     for secret, shown in ("star wars", "star"), ("new york city", ""), (eight, FREE), (eight, ""):
         arguments = HANGWISE, showing(secret, shown)
         ours, bare = medians(rounds, command(*arguments), command(*BARE_PYTHON))
-        print_slower(f"`{arguments[1]}`, {peak_memory(*arguments)}", ours, "bare Python", bare, 5)
-    print_heading("The longest pattern, all blank, in at most 2 s", ("Letters a word", "A command"))
+        print_slower(f"`{arguments[1]}`, {peak_memory(*arguments)}", ours, "bare Python", bare)
+    print_heading("The longest pattern, all blank", ("Letters a word", "A command"))
     for length in 2, 3, 4, 5, 7, 12:
         pattern = ((length * "_" + " ") * LONGEST_PATTERN)[:LONGEST_PATTERN].strip()
         print_row(str(length), ms(*medians(3, command(HANGWISE, pattern, "--json"))))

@@ -10,6 +10,7 @@ import argparse
 import os
 import platform
 import random
+import shlex
 import shutil
 import subprocess
 import sys
@@ -57,7 +58,27 @@ for secret in hangwise.WordList.load(sys.argv[1]):
 print(spent / moves, won)
 """
 BOARDS = 2000
-RATIO_COLUMNS = ("Work", "hangwise", "Against", "Its time", "Ratio", "Aim")
+# What a screen takes longest to work out: phrases, clues, mistakes, and all of them at once.
+DEMANDING_BOARDS = (
+    "3 4 4",
+    "'t_e __on __n_' -i as",
+    "'_____ _____ _____ _____'",
+    "'9 9 8 5 4 4 3 8'",
+    "'s__et__n_ __n_er__l ____ene_ ___le t_e_ _ere _ll slee__n_'",
+    "'_e _e _e___ ____ ___ __e ___e_ ____ __e' -i z",
+    "5 -i e -c animal",
+    "8 -c 'an animal beginning with e'",
+    "7 -c 'a pokemon'",
+    "9 -c 'something that you find in a kitchen'",
+    "'3 4 4' -c film",
+    "eleph_nt -i a",
+    "recie_e",
+    "_e___e__ -i aiou",
+    "_______ -i aeiou",
+    "'t_e l_on k_ng' -i ias",
+    "'___ ____ ____' -i aeiou -c film",
+)
+RATIO_COLUMNS = ("Work", "hangwise", "Against", "Its time", "Ratio")
 
 Timer = Callable[[], float]
 
@@ -71,6 +92,17 @@ def seconds(work: Callable[[], object]) -> float:
 def command(*arguments: str) -> Timer:
     """A timer of a whole command, with its output piped."""
     return partial(seconds, partial(subprocess.run, arguments, check=True, capture_output=True))
+
+
+def on_a_terminal(*arguments: str) -> Timer:
+    """A timer of a whole command that draws its screen, which must fit the terminal's buffer."""
+
+    def timed() -> float:
+        terminal, screen = os.openpty()
+        with open(terminal, "rb"), open(screen, "wb") as out:
+            return seconds(partial(subprocess.run, arguments, check=True, stdout=out, stderr=out))
+
+    return timed
 
 
 def medians(rounds: int, *timers: Timer) -> list[float]:
@@ -89,14 +121,14 @@ def ms(time: float) -> str:
     return f"{time * 1000:,.{1 if time > 0.001 else 2}f} ms"
 
 
-def print_faster(work: str, ours: float, rival: str, theirs: float, aim: float) -> None:
+def print_faster(work: str, ours: float, rival: str, theirs: float) -> None:
     ratio = f"{theirs / ours:.1f} times as fast"
-    print_row(work, ms(ours), rival, ms(theirs), ratio, f"at least {aim}")
+    print_row(work, ms(ours), rival, ms(theirs), ratio)
 
 
-def print_slower(work: str, ours: float, rival: str, theirs: float, aim: float) -> None:
+def print_slower(work: str, ours: float, rival: str, theirs: float) -> None:
     ratio = f"{ours / theirs:.2f} times as long"
-    print_row(work, ms(ours), rival, ms(theirs), ratio, f"at most {aim}")
+    print_row(work, ms(ours), rival, ms(theirs), ratio)
 
 
 def print_skipped(why: str) -> None:
@@ -167,14 +199,14 @@ def suggestions(args: argparse.Namespace) -> None:
         return solver
 
     print_heading("The letter, the count and ten words, from Python", RATIO_COLUMNS)
-    rows: dict[tuple[str, int], Timer] = {}
-    for strategy, aim, batch_aim in ("safe", 20, 50), ("entropy", 12, 30):
-        rows[f"`{strategy}`, not yet indexed", aim] = partial(one_by_one, strategy, False)
-        rows[f"`{strategy}`, indexed", aim] = partial(one_by_one, strategy, True)
-        rows[f"`{strategy}`, indexed, `suggest_many`", batch_aim] = partial(at_once, strategy)
+    rows: dict[str, Timer] = {}
+    for strategy in "safe", "entropy":
+        rows[f"`{strategy}`, not yet indexed"] = partial(one_by_one, strategy, False)
+        rows[f"`{strategy}`, indexed"] = partial(one_by_one, strategy, True)
+        rows[f"`{strategy}`, indexed, `suggest_many`"] = partial(at_once, strategy)
     rival, *times = medians(args.rounds, theirs, *rows.values())
-    for (work, aim), time in zip(rows, times, strict=True):
-        print_faster(f"{len(boards):,} boards, {work}", time, "hangman-solver-rs", rival, aim)
+    for work, time in zip(rows, times, strict=True):
+        print_faster(f"{len(boards):,} boards, {work}", time, "hangman-solver-rs", rival)
     print(f"\nOn the peer's {len(entries):,} words. The counts agree on {agreed:,} boards.")
 
 
@@ -192,7 +224,7 @@ def games(args: argparse.Namespace) -> None:
 
     pythons = sys.executable, args.baseline
     ours, theirs = medians(min(args.rounds, 3), *(partial(a_move, each) for each in pythons))
-    print_faster(args.secrets.name, ours, "the baseline", theirs, 3)
+    print_faster(args.secrets.name, ours, "the baseline", theirs)
     print(f"\nGames won: {won[sys.executable]}, and by the baseline {won[args.baseline]}.")
 
 
@@ -206,9 +238,9 @@ def commands(args: argparse.Namespace) -> None:
             timers.append(command(hangstop, *typed(board)))
         ours, bare, *rival = medians(args.rounds, *timers)
         work = f"`{' '.join(arguments)}`"
-        print_slower(work, ours, "bare Python", bare, 1.5)
+        print_slower(work, ours, "bare Python", bare)
         if rival:
-            print_faster(work, ours, "HangStop", rival[0], 1)
+            print_faster(work, ours, "HangStop", rival[0])
     if not hangstop:
         print_skipped("HangStop, which was not found; give its path with --hangstop")
 
@@ -227,7 +259,7 @@ def loading(args: argparse.Namespace) -> None:
 
     ours, theirs = medians(args.rounds, partial(seconds, load), partial(seconds, split))
     work = f"{args.words.name}, and a first suggestion"
-    print_slower(work, ours, "`set(text.split())`", theirs, 2)
+    print_slower(work, ours, "`set(text.split())`", theirs)
 
 
 def early_boards(solver: Solver) -> Iterator[Board]:
@@ -247,19 +279,30 @@ def searching(args: argparse.Namespace) -> None:
     openings = [board for board in ranked if not board.missed]
     for board in dict.fromkeys([*openings[:3], *ranked[:2]]):
         ours, bare = medians(args.rounds, command(HANGWISE, *typed(board)), command(*BARE_PYTHON))
-        print_slower(f"`{' '.join(typed(board))}`", ours, "bare Python", bare, 4)
+        print_slower(f"`{' '.join(typed(board))}`", ours, "bare Python", bare)
     print(
         f"\nThe slowest of {len(times)} boards takes {ms(times[ranked[0]])} in a running program."
     )
 
 
 def model(args: argparse.Namespace) -> None:
-    print_heading("A cold command that needs the letter model, in at most 200 MB", RATIO_COLUMNS)
+    print_heading("A cold command that needs the letter model", RATIO_COLUMNS)
     for board in Board("z_q_x__"), Board("_" * 12, "aeiouy"), Board("_l_mp_", "aeiors"):
         arguments = HANGWISE, *typed(board)
         ours, bare = medians(args.rounds, command(*arguments), command(*BARE_PYTHON))
         work = f"`{' '.join(typed(board))}`, {peak_memory(*arguments)}"
-        print_slower(work, ours, "bare Python", bare, 2)
+        print_slower(work, ours, "bare Python", bare)
+
+
+def screens(args: argparse.Namespace) -> None:
+    if sys.platform == "win32":
+        print_skipped("screens, which need a pseudo-terminal")
+        return
+    print_heading("A cold command on a terminal", RATIO_COLUMNS)
+    for line in DEMANDING_BOARDS:
+        arguments = HANGWISE, *shlex.split(line)
+        ours, bare = medians(args.rounds, on_a_terminal(*arguments), on_a_terminal(*BARE_PYTHON))
+        print_slower(f"`{line}`, {peak_memory(*arguments, '--json')}", ours, "bare Python", bare)
 
 
 def minimax(args: argparse.Namespace) -> None:
@@ -305,7 +348,7 @@ def scaling(args: argparse.Namespace) -> None:
 
 PARTS = {
     part.__name__: part
-    for part in (suggestions, games, commands, loading, searching, model, minimax, scaling)
+    for part in (suggestions, games, commands, loading, searching, model, screens, minimax, scaling)
 }
 
 
