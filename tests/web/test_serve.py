@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import socket
+import struct
 import subprocess
 import sys
 from types import SimpleNamespace
@@ -116,3 +117,16 @@ def test_without_the_extra_it_says_what_to_install():
     assert done.returncode == 2
     assert done.stderr.endswith("extra 'web', which is not installed: pip install uvicorn\n")
     assert done.stderr.count("\n") == 1
+
+
+def test_connections_that_are_dropped_at_once_leave_it_serving_in_silence(serving, store):
+    # With no time to linger, closing a socket resets its connection.
+    reset = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
+    with serving(store) as process:
+        port = int(process.address.rstrip("/").rpartition(":")[2])
+        for _ in range(20):
+            with socket.create_connection(("127.0.0.1", port)) as dropped:
+                dropped.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, reset)
+        assert process.api.post("games", secret="otter")["pattern"] == "_____"
+        process.kill()
+        assert "Traceback" not in process.stderr.read()

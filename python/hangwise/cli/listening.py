@@ -20,6 +20,7 @@ _FILES_WANTED = 10_240
 _FILES_IN_RESERVE = 40
 # On Windows, `select` takes at most 512 sockets.
 _CONNECTIONS_ON_WINDOWS = 500
+_CLIENT_HAS_LEFT = (errno.ECONNRESET, errno.ENOTCONN)
 
 
 class Listener(socket.socket):
@@ -38,7 +39,13 @@ class Listener(socket.socket):
             self._accepted = WeakSet(each for each in self._accepted if each.fileno() != -1)
         if len(self._accepted) >= self._most_connections:
             raise OSError(errno.EMFILE, "too many connections")
-        connection, address = super().accept()
+        try:
+            connection, address = super().accept()
+        except OSError as error:
+            # asyncio prints a traceback for a client that has left, unless it is told so this way.
+            if error.errno in _CLIENT_HAS_LEFT:
+                raise ConnectionAbortedError from error
+            raise
         self._accepted.add(connection)
         return connection, address
 
