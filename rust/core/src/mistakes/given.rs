@@ -31,6 +31,9 @@ pub(crate) fn is_loose(prior: &Prior, belief: &dyn Belief) -> Result<bool> {
     if !is_strict(board) || board.shows_only_its_ends() {
         return Ok(is_strict(board));
     }
+    if board.loosened().given().is_empty() {
+        return Ok(false);
+    }
     let words = words_of(prior, belief)?;
     // Unlisted words only lower the odds, so most boards are spared the letter model.
     let mut weighed: Vec<_> = words.iter().map(|word| (word, word.honest_weight(0.0))).collect();

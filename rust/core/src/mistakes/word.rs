@@ -149,14 +149,14 @@ impl<'a> WordOnBoard<'a> {
                 let spelling = slips
                     .likeliest_and_total(letters, within.clone())
                     .map(|(slip, chance)| (Fault::Spelling(slip), chance));
-                let errors = [spelling, answer].into_iter().flatten();
-                let Some((fault, _)) = errors.clone().max_by(|a, b| a.1.total_cmp(&b.1)) else {
-                    continue;
+                let (fault, odds) = match (answer, spelling) {
+                    (None, None) => continue,
+                    _ if denied.contains(&word) => continue,
+                    (Some(only), None) | (None, Some(only)) => only,
+                    (Some((answer, as_answer)), Some((slip, as_slip))) => {
+                        (if as_answer >= as_slip { answer } else { slip }, as_answer + as_slip)
+                    }
                 };
-                if denied.contains(&word) {
-                    continue;
-                }
-                let odds: f64 = errors.map(|(_, odds)| odds).sum();
                 let care =
                     if group.mark(word) == Mark::Obscure { rates::IN_OBSCURE_WORD } else { 1.0 };
                 let weight = weight_of(word) * odds * care * self.share;

@@ -16,8 +16,8 @@ use crate::{Error, Result};
 pub(super) const SMALL_DOUBT: f64 = 0.15;
 
 /// Under a clue, a whole language has no book of first moves, and a long search seldom changes the
-/// first letter. So where more words than this fit, only so many of the likeliest are searched, with
-/// this many times less effort.
+/// first letter. So at most this many of the likeliest words are searched, and where that or the
+/// shortlist leaves some out, with this many times less effort.
 const MOST_SEARCHED_UNDER_A_CLUE: usize = 8000;
 const LESS_EFFORT_UNDER_A_CLUE: u64 = 10;
 
@@ -54,6 +54,11 @@ impl Policy<'_> {
         self.belief.board().lives_left(self.solver.lives)
     }
 
+    /// Whether there is a clue about a word of a whole language.
+    fn is_told(self) -> bool {
+        self.solver.prior.clue.is_some() && self.solver.words().is_general()
+    }
+
     fn search(
         self,
         goal: Goal,
@@ -62,7 +67,7 @@ impl Policy<'_> {
     ) -> Result<(Option<Letter>, Option<Outlook>)> {
         let Some(shortlist) = self.belief.shortlist() else { return Ok((None, None)) };
         let words = self.searched_words(&shortlist);
-        let is_whole = words.len() == shortlist.candidates.count;
+        let is_whole = !self.is_told() || words.len() as u128 >= self.belief.count();
         let plan = Plan {
             group: &shortlist.candidates.group,
             words: &words,
@@ -90,8 +95,7 @@ impl Policy<'_> {
     /// The candidates that the search plays for, in ascending order.
     fn searched_words(self, shortlist: &Shortlist) -> Vec<u32> {
         let mut words = shortlist.candidates.to_vec();
-        let is_told = self.solver.prior.clue.is_some() && self.solver.words().is_general();
-        if is_told && words.len() > MOST_SEARCHED_UNDER_A_CLUE {
+        if self.is_told() && words.len() > MOST_SEARCHED_UNDER_A_CLUE {
             let rank = |&word: &u32| (std::cmp::Reverse(shortlist.weights.of(word)), word);
             words.select_nth_unstable_by_key(MOST_SEARCHED_UNDER_A_CLUE, rank);
             words.truncate(MOST_SEARCHED_UNDER_A_CLUE);

@@ -26,17 +26,27 @@ const LIKELY_HIT: f64 = 0.7;
 impl Joint {
     /// At most `limit` of a slot's choices that are `wanted`, likeliest first.
     fn likeliest(&self, at: usize, limit: usize, wanted: impl Fn(u32) -> bool) -> Vec<u32> {
-        let chances = &self.chances[at];
-        let mut choices: Vec<u32> =
-            (0..self.slots[at].len()).filter(|&choice| wanted(choice)).collect();
+        if limit == 0 {
+            return Vec::new();
+        }
+        let chances = &self.chances[at][..self.slots[at].len() as usize];
         let order = |&a: &u32, &b: &u32| {
             chances[b as usize].total_cmp(&chances[a as usize]).then(a.cmp(&b))
         };
-        if limit < choices.len() {
-            choices.select_nth_unstable_by(limit, order);
-            choices.truncate(limit);
+        // Most choices are less likely than `limit` earlier ones, and need no closer look.
+        let (mut choices, mut to_beat) = (Vec::new(), f64::NEG_INFINITY);
+        for (choice, &chance) in (0..).zip(chances) {
+            if chance > to_beat && wanted(choice) {
+                choices.push(choice);
+            }
+            if choices.len() / 2 > limit {
+                let (_, &mut first_left_out, _) = choices.select_nth_unstable_by(limit, order);
+                to_beat = chances[first_left_out as usize];
+                choices.truncate(limit);
+            }
         }
         choices.sort_unstable_by(order);
+        choices.truncate(limit);
         choices
     }
 
