@@ -1,15 +1,15 @@
 //! How likely each error is, as odds against the host's getting it right.
 //!
-//! They are those of a careless host, who errs about once a game. That is as high as they can be
+//! They are those of a careless host, who errs every other game. That is as high as they can be
 //! while an honest host is seldom doubted: benchmarks/mistakes.py measures both sides. The shares of
 //! the slips follow codespell's misspellings, with more for vowels and double letters.
 
 // Wrong answers, each time that a letter is asked for.
 
 /// No, to a letter that is there.
-pub const DENIED: f64 = 0.1;
+pub const DENIED: f64 = 0.06;
 /// One of its places is left out,
-pub const OVERLOOKED: f64 = 0.12;
+pub const OVERLOOKED: f64 = 0.08;
 /// and each further one makes that so much rarer.
 pub const FURTHER_OVERLOOKED: f64 = 0.3;
 /// It is written in the place next to its own.
@@ -20,7 +20,7 @@ pub const OTHER_ANSWER: f64 = 0.0002;
 // Slips of spelling.
 
 /// That the host's spelling has one. The shares below are of these.
-pub const MISSPELT: f64 = 0.3;
+pub const MISSPELT: f64 = 0.2;
 pub const DROPPED: f64 = 0.25;
 pub const ADDED: f64 = 0.09;
 pub const VOWEL_ADDED: f64 = 0.07;
@@ -36,7 +36,7 @@ pub const UNDOUBLED: f64 = 0.15;
 pub const AT_FIRST_LETTER: f64 = 0.2;
 
 /// Whoever picks an obscure word knows it well, and errs so much more rarely.
-pub const IN_OBSCURE_WORD: f64 = 0.05;
+pub const IN_OBSCURE_WORD: f64 = 0.5;
 
 // Shown letters that were given, as odds against the strict rule.
 
