@@ -23,6 +23,8 @@ use crate::shipped::{Bytes, DataFile};
 
 /// The size of the sample on which a length is fitted.
 const FIT_SAMPLE: usize = 2000;
+/// The same beyond `LONGEST_DERIVED`, where a spelling costs most and hardly any word is listed.
+const LONG_FIT_SAMPLE: usize = 250;
 /// A sample has room for this many derived words for each of the n-grams' spellings, as they cost less.
 const DERIVED_ROOM: usize = 2;
 
@@ -92,7 +94,11 @@ impl Model {
         // A blank board gets the very sample that was fitted, and so has the list's own letters.
         let is_blank = board.unguessed(alphabet) == alphabet.all()
             && board.pattern().chars().all(|c| c == BLANK);
-        let size = if is_blank { size.max(FIT_SAMPLE) } else { size };
+        let size = match is_blank {
+            true if board.length() > LONGEST_DERIVED => LONG_FIT_SAMPLE,
+            true => size.max(FIT_SAMPLE),
+            false => size,
+        };
         let mut spellings = self.by_ngrams(board, alphabet, groups, size);
         spellings.iter_mut().for_each(|spelling| spelling.scale(fit.ngram_scale.into()));
         spellings.extend(self.by_derivation(board, alphabet, DERIVED_ROOM * size));
@@ -116,7 +122,8 @@ impl Model {
     fn fit(&self, length: usize, alphabet: &Alphabet, groups: &Groups) -> &LengthFit {
         self.fits[length - 1].get_or_init(|| {
             let blank = Board::opening(&"_".repeat(length));
-            let mut spellings = self.by_ngrams(&blank, alphabet, groups, FIT_SAMPLE);
+            let size = if length > LONGEST_DERIVED { LONG_FIT_SAMPLE } else { FIT_SAMPLE };
+            let mut spellings = self.by_ngrams(&blank, alphabet, groups, size);
             let total: f64 = spellings.iter().map(|spelling| spelling.weight).sum();
             let scale = (((1.0 - self.derived.share(length)) / total) as f32).min(f32::MAX);
             spellings.iter_mut().for_each(|spelling| spelling.scale(scale.into()));
