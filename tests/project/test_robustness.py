@@ -50,12 +50,18 @@ import hangwise
 words = hangwise.WordList(map("".join, itertools.product("abcdefghi", repeat=6)))
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + (150 << 20),) * 2)
+if resource.getrlimit(resource.RLIMIT_AS)[0] == resource.RLIM_INFINITY:
+    print("no limit")
+    raise SystemExit
 try:
     hangwise.solve(words, threads=1)
 except MemoryError as error:
     print(error)
 """
-    assert "531441 words" in python(program).stdout
+    printed = python(program).stdout
+    if printed == "no limit\n":
+        pytest.skip("this platform ignores RLIMIT_AS, as qemu does")
+    assert "531441 words" in printed
 
 
 def test_a_search_that_is_stopped_before_any_strategy_still_has_true_bounds():
