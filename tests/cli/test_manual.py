@@ -1,4 +1,4 @@
-"""The commands in docs/cli.md print what the page shows, and those in the README run."""
+"""The commands in the manual print what it shows, and those in the README run."""
 
 import re
 import shlex
@@ -9,7 +9,8 @@ import pytest
 from commands import in_empty_folder, run  # noqa: F401
 from terminals import piped
 
-PAGE = (Path(__file__).parents[2] / "docs" / "cli.md").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+PAGES = "".join((ROOT / "docs" / name).read_text("utf-8") for name in ("cli.md", "optimal-play.md"))
 EXAMPLE = re.compile(r"^\$ hangwise ([^|\n]*).*\n((?:(?!\$ |```).*\n)*)", re.MULTILINE)
 # The nodes and seconds of `solve` vary with the threads and the machine.
 WORK = re.compile(r" +[\d,]+ +\d+\.\d\d$")
@@ -21,16 +22,15 @@ def lines(text):
 
 def test_the_examples_in_turn():
     for name in ("animals.txt", "mine.py"):
-        content = re.search(rf"`{name}`:\n\n```\w*\n(.*?)```", PAGE, re.DOTALL)[1]
+        content = re.search(rf"`{name}`:\n\n```\w*\n(.*?)```", PAGES, re.DOTALL)[1]
         Path(name).write_text(content, "utf-8")
-    examples = EXAMPLE.findall(PAGE)
-    assert len(examples) == PAGE.count("\n$ ") > 0
+    examples = EXAMPLE.findall(PAGES)
+    assert len(examples) == PAGES.count("\n$ ") > 0
     for arguments, shown in examples:
         done = run(*shlex.split(arguments))
         assert lines(shown) <= lines(done.out + done.err), arguments
 
 
-ROOT = Path(__file__).parents[2]
 README_COMMANDS = re.findall(r"`hangwise ([^`]+)`", (ROOT / "README.md").read_text("utf-8"))
 
 

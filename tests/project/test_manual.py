@@ -1,4 +1,4 @@
-"""The Python sessions in the manual print what they say."""
+"""The Python sessions in the manual print what they say, and its links lead somewhere."""
 
 import doctest
 import re
@@ -31,3 +31,22 @@ def test_the_sessions_of_a_page_run_as_one(page, tmp_path, monkeypatch):
     test = doctest.DocTest(examples, {"__name__": "__main__"}, page.name, str(page), 0, text)
     if runner.run(test, out=report.append).failed:
         pytest.fail("".join(report), pytrace=False)
+
+
+LINK = re.compile(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)")
+WITH_LINKS = ("README.md", "docs/*.md", "data/README.md", "data/*/README.md", "rust/**/README.md")
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = []
+    for page in (page for pattern in WITH_LINKS for page in ROOT.glob(pattern)):
+        for path, anchor in LINK.findall(page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []

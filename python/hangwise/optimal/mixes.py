@@ -1,4 +1,4 @@
-"""The saved form of the guesser's mix at the equilibrium. docs/cli.md describes it.
+"""The saved form of the guesser's mix at the equilibrium. docs/optimal-play.md describes it.
 
 A mix is a list of positions, of which play starts at the first. Each has turns: a letter, the
 chance to play it, and where its answers lead, which is to a word or to a later position.

@@ -1,6 +1,6 @@
 """The saved form of a strategy tree: how it is written, and what a file must hold to be read.
 
-docs/cli.md describes the format. Every version that was ever written must stay readable.
+docs/optimal-play.md describes the format. Every version that was ever written must stay readable.
 """
 
 from __future__ import annotations
