@@ -112,3 +112,9 @@ def test_names_that_a_clue_asks_for_stand_among_the_answers():
     for screen in (render(advice, WordList.english()), advice._repr_html_()):
         assert "zapdos" in screen
         assert "No listed" not in screen
+
+
+def test_listed_words_are_no_answers_when_the_secret_is_sure_to_be_unlisted():
+    advice = Solver(WORDS, unknown=1).suggest("c__")
+    assert (advice.summary.count, advice.summary.chances) == (4, [])
+    assert "cat" not in render(advice, WORDS)

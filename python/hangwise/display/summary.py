@@ -69,7 +69,7 @@ class Summary(Value):
     def _note_answers(self, advice: dict[str, Any]) -> None:
         count, names = advice["count"], advice["names"]
         self.is_phrase = " " in advice["pattern"] or bool(advice["slots"])
-        each = [(answer, chance) for answer, chance in (*advice["chances"], *names)]
+        each = [(answer, chance) for answer, chance in (*advice["chances"], *names) if chance > 0]
         self.chances = sorted(each, key=lambda answer: -answer[1])[:_SHOWN_ANSWERS]
         if self.chances and (self.is_phrase or names):
             best, chance = self.chances[0]
