@@ -17,6 +17,7 @@ FIELDS = {
     "Board": "pattern missed denied guessed blanks",
     "HardWord": "word misses guesses",
     "LetterOdds": "letter hit bits",
+    "Mistake": "word chance kind letter positions board spelling finish",
     "Optimum": "length words weight value lower upper proven letter",
     "Rates": "win_rate mean_guesses mean_misses",
     "Rating": "word misses survives harder_than",
@@ -28,6 +29,7 @@ FIELDS = {
     "SolveResult": "objective lives results tree",
     "Step": "letter hit pattern candidates",
     "StrategyScore": "games won guesses misses worst weighted interval by_length hardest",
+    "Summary": "mistake question is_phrase answer chances count hidden win_chance unlisted guesses",
     "Trace": "secret steps guesses misses won",
     "Turn": "guess outcome pattern chance advised advised_chance words_before words_after",
     "VerifyResult": "ok objective results word reason",
@@ -41,7 +43,7 @@ def account(value):
     kind = next(base.__name__ for base in type(value).__mro__ if base.__name__[0] != "_")
     if isinstance(value, dict):
         return {str(key): account(each) for key, each in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | range):
         return [account(each) for each in value]
     if isinstance(value, float):
         return float(f"{value:.9g}")
@@ -127,6 +129,8 @@ def _assistant(assistant):
 
 def _series(series):
     told = {"lives": series.lives, "won": series.won, "lost": series.lost, "solver": series.solver}
+    if getattr(series, "players", None):
+        told |= {"scores": series.scores, "turn": series.turn, "board": series.game.board}
     return told | {"next lives": series.new_game().lives}
 
 

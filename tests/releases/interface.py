@@ -28,7 +28,7 @@ PROTOCOLS = ["__bool__", "__contains__", "__getitem__", "__iter__", "__len__"]
 ELSEWHERE = {"HangmanEnv": HangmanEnv, "create_app": create_app}
 FOR_FRONT_ENDS = ["hangwise.constants", "hangwise.display", "hangwise.display.output"]
 # Their constructors take the engine's objects, which no program has.
-MADE_BY_HANGWISE = ["Advice", "ReadReport", "Summary"]
+MADE_BY_HANGWISE = ["Advice", "Mistake", "ReadReport", "Summary"]
 
 WORDS = "word,count,hint\ncat,3,purrs\ncap,1,\ncod,1,\nowl,1,\nbread,2,\ndread,1,\nb4d,1,\n"
 JSON_LINES = [
@@ -46,6 +46,9 @@ JSON_LINES = [
     "pick -w words.csv --count 2",
     "bench -w words.csv -s safe --unaided --clues hint",
     "solve -w words.csv --length 3 --for equilibrium --lives 1",
+    "suggest bre_d -i a -w words.csv",
+    "suggest braed -w words.csv",
+    "words -w words.csv --parts",
 ]
 
 

@@ -21,7 +21,15 @@ from hangwise.env import HangmanEnv
 
 from . import interface
 from .accounts import account, next_letter
-from .samples import LISTS, Fickle, last_letter, last_letters, word_list
+from .samples import (
+    LISTS,
+    Fickle,
+    last_letter,
+    last_letters,
+    report_with_parts,
+    safe_solver,
+    word_list,
+)
 
 HOSTS = [HonestHangman, DishonestHangman, MinimaxHangman, Fickle]
 # Secrets, and guesses at them, that turn on one of the release's rules. A space marks a whole word.
@@ -38,9 +46,17 @@ SPECIAL_GAMES = {
     "own-ar": {"vowel marks": ("كَتَبَ", ["ك", "ا"]), "hamza": ("أمير", ["ا", "م", "إ"])},
     "own-ar-folded": {"vowel marks": ("كَتَبَ", ["ك", "ا"]), "hamza": ("إمام", ["ا", "ب"])},
     "own-ru-folded": {"short i": ("чайка", ["и", "ё"]), "yo": ("актёр", ["е", "й"])},
-    "own-ko": {"syllables": ("고양이", ["ㅇ", "ㅏ", " 호랑이"])},
+    "own-ko": {
+        "syllables": ("고양이", ["ㅇ", "ㅏ", " 호랑이"]),
+        "a syllable as a guess": ("고양이", ["고", "쿠"]),
+    },
+    "own-ro": {"cedilla": ("școală", ["ş", "ţ"])},
+    "own-es": {"slash": ("alto/a", ["a", "e"]), "dots": ("E.T.", ["e"])},
     "built-in": {"joined phrase": ("star wars", ["s", " starwars", "a", "e"])},
-    "common-de": {"umlaut": ("Straßenbäume", ["a", "s", "ö"])},
+    "common-de": {
+        "umlaut": ("Straßenbäume", ["a", "s", "ö"]),
+        "double s": ("Fußball", ["a", " FUSSBALL"]),
+    },
     "common-he": {"final form": ("מלחים", ["מ", "ן", "י"])},
     "common-ar": {"hamza": ("إمام", ["ا", "ب"])},
     "common-ru": {"short i": ("чайка", ["и", "ё", "а"])},
@@ -70,6 +86,11 @@ def games(name):
         game = DishonestHangman(words, length=length, lives=9, seed=5)
         game.category()
         yield "after the category", game
+    if name == "own":
+        yield "a range of lengths", DishonestHangman(words, length=range(3, 6), lives=9, seed=6)
+        game = HonestHangman(words, word="ladder", hint="Two ladders lean", category="tools")
+        game.hint()
+        yield "a typed secret with its hint", game
     yield "not begun", DishonestHangman(words, length=length, lives=3, seed=7)
     for title, (secret, guesses) in SPECIAL_GAMES.get(name, {}).items():
         game = HonestHangman(words, word=secret, lives=9, seed=1)
@@ -102,6 +123,22 @@ def series(name):
     return rounds
 
 
+def teams(name):
+    rounds = hangwise.Series(word_list(name), players=["Red", "Blue"], length=5, lives=6, seed=3)
+    game = rounds.new_game()
+    rounds.play(next_letter(game))
+    return rounds
+
+
+def corrected_assistant(solver):
+    assistant = hangwise.Assistant(5, solver=solver, clue="food")
+    assistant.answer("a")
+    assistant.answer("r", [2])
+    assistant.deny("trust")
+    assistant.correct("a", [4])
+    return assistant
+
+
 def values(name):
     """Something of every public class on one list, and on the others what holds a list."""
     words = word_list(name)
@@ -111,7 +148,7 @@ def values(name):
         return
     yield from games(name)
     yield "WordList", words
-    yield "Solver", (solver := Solver(words, strategy="safe", lives=4))
+    yield "Solver", (solver := safe_solver(name))
     yield "Board", dict(games(name))["DishonestHangman"].board
     if name in ("own", "built-in"):
         yield "Advice", hangwise.suggest("_rea_", "s", words=words)
@@ -120,6 +157,7 @@ def values(name):
         assistant.deny("bread")
         yield "Assistant", assistant
         yield "Series", series(name)
+        yield "Series with players", teams(name)
         yield "Advice with a clue", hangwise.suggest("c__", words=words, clue="pet", given="c")
         yield "Assistant with a clue", hangwise.Assistant(5, solver=solver, clue="food")
     if name == "own":
@@ -151,6 +189,9 @@ def _results(words):
     results += [getattr(hangwise, name)("why") for name in hangwise.__all__ if "Error" in name]
     results += [hangwise.rate("cap", words), hangwise.Batched(last_letters, size=8)]
     results += [dict(games("own"))["unlisted"].view()]
+    mistaken, report = hangwise.suggest("bre_d", "a", words=words), word_list("own-hinted").report
+    results += [mistaken.mistakes[0], mistaken.summary]
+    results += [report.entries[1], report.columns[0], report_with_parts().part("words")]
     yield from ((type(result).__name__, result) for result in results)
     yield "Advice on a phrase", phrase
     yield "Solver with a function", Solver(words, strategy=last_letter, lives=None)
@@ -166,6 +207,11 @@ def saved_on(name):
     if name in ("own", "built-in"):
         text = series(name).to_json()
         saved["series: after a game"] = text, account(hangwise.Series.from_json(text, words))
+        text = teams(name).to_json()
+        saved["series: with players"] = text, account(hangwise.Series.from_json(text, words))
+        text = corrected_assistant(safe_solver(name)).to_json()
+        opened = hangwise.Assistant.from_json(text, solver=safe_solver(name))
+        saved["assistant: after a correction"] = text, account(opened)
     for title, tree in trees(name):
         saved[f"tree: {title}"] = tree, account(hangwise.verify(tree, words))
     for title, value in values(name):

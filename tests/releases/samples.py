@@ -8,7 +8,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from hangwise import Hangman, WordList
+from hangwise import Hangman, Solver, WordList
 
 OWN = {"cat": 3, "cap": 1, "cod": 1, "owl": 1, "Bread": 2, "dread": 1, "tread": 1, "wreck": 0.5}
 OWN |= {"trust": 1, "treat": 4, "star wars": 2, "star maps": 1, "x-ray": 1, "café": 1}
@@ -19,6 +19,8 @@ IN_OTHER_LETTERS = {
     "ar": ("ar", "keep", "كَتَبَ كُتُب كتاب كاتب أمير امير إمام آمال مكتب أسد سلام"),
     "ar-folded": ("ar", "fold", "كَتَبَ كُتُب كتاب كاتب أمير امير إمام آمال مكتب أسد سؤال"),
     "ru-folded": ("ru", "fold", "герой герои чайка майка зайка ёжики актёр берёг берег мой"),
+    "ro": ("ro", "keep", "ştiri știre țară ţinta școală şapte carte munte"),
+    "es": ("es", "fold", "alto/a E.T. niño/a señor árbol campo playa"),
     "ko": ("ko", "keep", "강아지 고양이 호랑이 원숭이 코끼리 고구마 자동차 사과 사자"),
 }
 COMMON = {"de": None, "he": None, "ar": "fold", "ru": "fold"}
@@ -48,10 +50,18 @@ def word_list(name):
     return WordList(OWN)
 
 
-def _loaded(text):
+def safe_solver(name):
+    return Solver(word_list(name), strategy="safe", lives=4)
+
+
+def report_with_parts():
+    return _loaded('{"words": ["cat", "owl"], "banned_words": ["drat"]}', "words.json").report
+
+
+def _loaded(text, name="words.csv"):
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-        Path("words.csv").write_text(text)
-        return WordList.load("words.csv")
+        Path(name).write_text(text)
+        return WordList.load(name)
 
 
 class Fickle(Hangman):

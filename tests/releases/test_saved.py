@@ -12,7 +12,7 @@ import hangwise
 from commands import run
 from hangwise import Hangman
 from releases.accounts import account
-from releases.samples import IN_OTHER_LETTERS, word_list
+from releases.samples import IN_OTHER_LETTERS, safe_solver, word_list
 
 SAVED = [
     (f"{path.parts[-3]} {path.stem} {title}", path.stem, entry["file"], entry["said"])
@@ -45,6 +45,11 @@ def test_a_resumed_game_can_be_saved_again(name, file, said):
 @each_saved("series")
 def test_a_series_resumes(name, file, said):
     assert account(hangwise.Series.from_json(file, word_list(name))) == said
+
+
+@each_saved("assistant")
+def test_an_assistant_resumes(name, file, said):
+    assert account(hangwise.Assistant.from_json(file, solver=safe_solver(name))) == said
 
 
 @each_saved("tree")
